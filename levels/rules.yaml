@@ -4,6 +4,7 @@ slat: 1
 sky: art/sky.png
 jamb: art/jamb.png
 side_light: 0.8
+skyline: false  # It would change what is seen and shot, and so the recorded games.
 door_seconds: 0.6
 earshot: 10
 player: {ammo: 16}

@@ -28,6 +28,10 @@ extern "C" {
 #define SLAT_MAX_TEXTURE_SIDE 4096
 #define SLAT_MAX_TILES 65536
 #define SLAT_MAX_SPRITES 65535
+/** In view at once. A scene may hold any number. */
+#define SLAT_MAX_LIGHTS 1024
+/** Cells. A larger radius is taken as this. */
+#define SLAT_MAX_LIGHT_RADIUS 64
 /** Cells above or below 0. Heights and sizes beyond it are taken as this. */
 #define SLAT_MAX_HEIGHT 256
 #define SLAT_TICKS_PER_SECOND 70
@@ -45,7 +49,8 @@ typedef uint32_t slat_angle;
 #define SLAT_DEGREES(value)                                                                        \
     ((slat_angle)(int64_t)((value)*4294967296.0 / 360.0 + ((value) < 0 ? -0.5 : 0.5)))
 
-/** 0xAARRGGBB. Where a texture may have holes, alpha under 128 is one. Frames have alpha 255. */
+/** 0xAARRGGBB. Where a texture may have holes, alpha under 128 is one, unless it is translucent.
+ * Frames have alpha 255. */
 typedef uint32_t slat_colour;
 
 /** A position or a move on the plan. */

@@ -92,8 +92,9 @@ typedef struct slat_walk {
         slat_walk_line line;
         uint32_t length, forward;
         slat_fixed reach, z, slope;
-        bool reach_spent;
-    } engine; /**< Not for callers. */
+        bool reach_spent, in_solid, over_roof;
+        const slat_tile *in; /* With the skyline; otherwise NULL. */
+    } engine;                /**< Not for callers. */
 } slat_walk;
 
 /** A walk in the textbook DDA's terms: ranges from the ray's start, SLAT_FAR for never. */

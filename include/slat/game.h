@@ -118,6 +118,7 @@ typedef struct slat_game_hand {
     slat_fixed height;
     slat_fixed right, down; /**< From the middle of the view's lower edge. `down` is 0 or more. */
     uint8_t dim;            /**< Of the player's cell; 0 in a shot's flash. */
+    slat_colour glow;       /**< What the lights of the last scene add there, as 0xRRGGBB. */
 } slat_game_hand;
 
 typedef struct slat_game_sound {
@@ -149,6 +150,9 @@ SLAT_API size_t slat_game_bytes(const slat_level *level);
 
 /** The most sprites that a scene of this level can hold, for the renderer's max_sprites. */
 SLAT_API uint32_t slat_game_max_sprites(const slat_level *level);
+
+/** The most lights that a scene of this level can have in view, for SLAT_LIGHT_BYTES. */
+SLAT_API uint32_t slat_game_max_lights(const slat_level *level);
 
 /** Starts a game in `memory`, which may have any alignment and must stay where it is. The level
  * must outlive the game, and there is nothing to free. `options` may be NULL. SLAT_BLOCKED if the

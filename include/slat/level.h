@@ -69,6 +69,19 @@ typedef struct slat_action {
     slat_pose poses[SLAT_MAX_POSES];
 } slat_action;
 
+/** As libslat-io compiles it. Later releases work it out too. */
+typedef struct slat_expression {
+    const int32_t *terms;
+    uint32_t length; /**< 0: there is none. */
+} slat_expression;
+
+/** A kind of light that something gives. */
+typedef struct slat_glow {
+    slat_light light;  /**< Its place and `seed` are its owner's, as is any heading that has. */
+    slat_fixed height; /**< Above the floor. 0: a sprite's middle, the player's eye, or 0.5. */
+    slat_expression condition; /**< It shines while this is not 0. With none, always. */
+} slat_glow;
+
 /** A blow, a shot or a missile: an actor's or a weapon's. */
 typedef struct slat_attack {
     slat_action action;
@@ -82,6 +95,7 @@ typedef struct slat_attack {
     slat_angle spread;     /**< A weapon's pellets, and all missiles, stray up to this each way. */
     uint32_t missile;      /**< The number of a kind that flies instead, and can be dodged. */
     slat_fixed missile_speed; /**< 0: 6. */
+    uint32_t glow;            /**< The number of one that shines while it strikes. */
 } slat_attack;
 
 typedef enum slat_exit { SLAT_EXIT_NONE, SLAT_EXIT_NEXT, SLAT_EXIT_SECRET } slat_exit;
@@ -122,6 +136,7 @@ typedef struct slat_explosion {
     slat_fixed size;    /**< The width and height of its picture. 0: 1. */
     slat_fixed radius;  /**< Up to 16. */
     uint16_t damage;    /**< At its centre. It falls evenly to nothing at the radius. */
+    uint32_t glow;      /**< The number of one that shines while it is seen. */
 } slat_explosion;
 
 /** Ammunition other than the player's plain `ammo`. */
@@ -179,6 +194,7 @@ typedef struct slat_thing_kind {
     slat_thing_events events;
     uint16_t ambient;   /**< The number of a sound that loops where it is. */
     uint32_t explosion; /**< The number of one set off by its death or, as a missile, its impact. */
+    uint32_t glow;      /**< The number of one that shines until it is gone or dead. */
 } slat_thing_kind;
 
 typedef struct slat_thing {
@@ -200,6 +216,7 @@ typedef struct slat_player_rules {
     /** The per cent of damage that the player takes, by skill. 0: 40, 70, 100 and 130. */
     uint16_t damage[SLAT_SKILLS];
     slat_fixed bob; /**< How far the eye dips with each step, up to 0.125. */
+    uint32_t glow;  /**< The number of one that the player carries. */
 } slat_player_rules;
 
 /** The numbers of the sounds that belong to no actor, weapon or pick-up. */
@@ -213,6 +230,7 @@ typedef struct slat_tile_rules {
     bool remote; /**< Only a script opens this door. */
     uint32_t on_use, on_shot, on_enter, on_stay, on_leave;
     uint16_t ambient, footsteps; /**< Sounds. With no footsteps it has the level's. */
+    uint32_t glow;               /**< The number of one that each of its cells gives. */
 } slat_tile_rules;
 
 typedef struct slat_variable {
@@ -313,12 +331,6 @@ typedef struct slat_presentation {
     slat_hidden hidden;
 } slat_presentation;
 
-/** As libslat-io compiles it. Later releases work it out too. */
-typedef struct slat_expression {
-    const int32_t *terms;
-    uint32_t length; /**< 0: there is none. */
-} slat_expression;
-
 typedef enum slat_hud_kind {
     SLAT_HUD_PICTURE,
     SLAT_HUD_TEXT,
@@ -399,6 +411,9 @@ typedef struct slat_level {
 
     slat_presentation presentation;
     slat_hud hud;
+
+    const slat_glow *glows;
+    uint32_t glow_count;
 } slat_level;
 
 #ifdef __cplusplus

@@ -6,6 +6,8 @@
  *
  * A channel is lit as (texel * (light * (256 - fog) >> 8) + fog colour * fog) >> 8. Light is
  * 256 - dim and, on east and west faces, that times (256 - side_dim) >> 8. The sky is not lit.
+ * Lights add texel * (glow * (256 - fog) >> 8) to that sum, up to white, where glow is their total,
+ * up to 255.
  */
 #ifndef SLAT_RENDER_H
 #define SLAT_RENDER_H
@@ -26,7 +28,8 @@ typedef struct slat_camera {
 } slat_camera;
 
 /** A billboard: it faces the camera plane and stands on its cell's floor. It shows against the sky
- * above a wall or roof only if it stands under the sky and rises higher than that wall or roof. */
+ * above a wall or roof only if it stands under the sky and rises higher than that wall or roof.
+ * While its middle is in view, no wall beside its cell cuts into it. */
 typedef struct slat_sprite {
     slat_vec at;
     const slat_texture *texture; /**< NULL: not drawn. */
@@ -34,8 +37,24 @@ typedef struct slat_sprite {
     slat_fixed lift;             /**< From the floor to its lower edge. */
     slat_angle heading;          /**< Picks among the texture's views. */
     uint16_t frame;              /**< Added to the frame that the world's tick gives. */
-    bool bright;                 /**< Its cell's dim does not apply. Fog still does. */
+    bool bright;                 /**< Neither its cell's dim nor lights apply. Fog still does. */
+    bool translucent;            /**< It blends by its texture's alpha. */
 } slat_sprite;
+
+/** A point of light. At a distance d it gives colour * strength * (1 - d^2 / radius^2)^2 to what
+ * faces it, unless something that stops SLAT_SIGHT lies between. Sprites cast no shadow. */
+typedef struct slat_light {
+    slat_vec at;
+    slat_fixed rise;     /**< It is 0.5 plus this above its cell's floor, and under its ceiling. */
+    slat_fixed radius;   /**< With 0 or less it is off. */
+    slat_colour colour;  /**< 0: white. */
+    slat_fixed strength; /**< Up to 4. 0: 1. Below 0: it is off. */
+    slat_angle cone;     /**< The whole width of its beam. 0: it shines all round. */
+    slat_angle heading;  /**< The middle of that beam, as is the next. */
+    slat_fixed slope;
+    uint8_t flicker; /**< Up to this many 256ths of it come and go with the world's tick. */
+    uint16_t seed;   /**< Lights with the same seed flicker together. */
+} slat_light;
 
 /** What to draw. It is borrowed, with all it points to, until the last band has been drawn. */
 typedef struct slat_scene {
@@ -43,6 +62,8 @@ typedef struct slat_scene {
     slat_camera camera;
     const slat_sprite *sprites; /**< In any order. At equal depths the earlier is in front. */
     uint32_t sprite_count;      /**< Up to SLAT_MAX_SPRITES. */
+    uint32_t light_count;
+    const slat_light *lights; /**< They need slat_renderer_set_light_memory. */
 } slat_scene;
 
 /** What a pixel shows. 0 is the sky. Take it apart with the macros. */
@@ -85,12 +106,16 @@ typedef struct slat_renderer_desc {
     slat_cpu cpu;
 } slat_renderer_desc;
 
-/** The last frame cast. When spans or sprites run out, the farthest are dropped first. */
+/** The last frame cast. When spans, sprites or lights run out, the farthest are dropped first. */
 typedef struct slat_render_stats {
     slat_cpu cpu;             /**< In use; never BEST. SCALAR in a frame under 16 wide. */
     uint32_t columns_cut;     /**< Columns that ran out of spans, and end in sky. */
     uint32_t sprites_drawn;   /**< In view, though something may hide them. */
     uint32_t sprites_dropped; /**< In view, but beyond max_sprites. */
+    uint32_t lights_drawn;    /**< Near enough to what shows that they may light it. */
+    uint32_t lights_dropped;  /**< Those that had no room. With no light memory, all. */
+    uint32_t lights_traced;   /**< Those whose shadows were not known from an earlier frame. */
+    uint32_t lights_cut;      /**< Those made smaller, as over 255 edges would cast shadows. */
 } slat_render_stats;
 
 typedef struct slat_renderer slat_renderer;
@@ -124,6 +149,17 @@ typedef struct slat_span_pool {
 /** From now on, a cast that runs out of spans doubles the pool and starts again, so a column is cut
  * only if `grow` refuses. Until a frame needs it, it costs nothing. It is borrowed; NULL: none. */
 SLAT_API void slat_renderer_set_span_pool(slat_renderer *renderer, slat_span_pool *pool);
+
+/** Enough memory for that many lights in view at once, as a constant. */
+#define SLAT_LIGHT_BYTES(lights) (17024 + 3264 * (size_t)(lights))
+
+/** Lends a renderer memory of any alignment for lights; NULL takes it back. The shadows of a light
+ * are kept there, and found again only when it moves or the map round it changes. */
+SLAT_API slat_status slat_renderer_set_light_memory(slat_renderer *renderer, void *memory,
+                                                    size_t bytes);
+
+/** What a scene's lights add at a point 0.5 plus `rise` above the floor, as 0xRRGGBB. */
+SLAT_API slat_colour slat_glow_at(const slat_scene *scene, slat_vec at, slat_fixed rise);
 
 /** Draws a whole frame: slat_render_cast, then one band of every row. */
 SLAT_API slat_status slat_render(slat_renderer *renderer, const slat_scene *scene,

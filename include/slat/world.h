@@ -21,7 +21,19 @@ typedef struct slat_texture {
     uint16_t frame_ticks;   /**< World ticks that each frame shows for. 0: it does not advance. */
     /** For sprites; 0 means 1. View 0 is the front and, of 8, view 2 faces the screen's left. */
     uint16_t views;
+    /** The next mipmap: the same pictures at about half the size. See slat_mipmaps_make. */
+    const struct slat_texture *smaller;
 } slat_texture;
+
+/** The memory that a texture's mipmaps need, which is about a third of its own. 0: it has no use
+ * for any. */
+SLAT_API size_t slat_mipmaps_bytes(const slat_texture *texture);
+
+/** Makes a texture's mipmaps in `memory`, which may have any alignment, and sets its `smaller`.
+ * Their alpha is the share of the texels that are no holes or, if `translucent`, their mean alpha.
+ */
+SLAT_API slat_status slat_mipmaps_make(slat_texture *texture, bool translucent, void *memory,
+                                       size_t bytes);
 
 /** A pointer to a flat texture of 0xRRGGBB. In C it is a compound literal, so inside a function it
  * lasts only to the end of its block. In C++ the colour must be a constant, and it lasts for good.
@@ -42,7 +54,7 @@ template <slat_colour colour> struct flat {
     static const slat_texture texture;
 };
 template <slat_colour colour> const slat_colour flat<colour>::texel = colour;
-template <slat_colour colour> const slat_texture flat<colour>::texture = {&texel, 1, 1, 0, 0, 0};
+template <slat_colour colour> const slat_texture flat<colour>::texture = {&texel, 1, 1, 0, 0, 0, 0};
 } // namespace slat_detail
 }
 #endif
@@ -90,9 +102,15 @@ typedef struct slat_tile {
     bool east_west; /**< The panel runs east to west. Otherwise north to south. */
     /** The holes in a wall's or panel's texture show what lies behind. A pushwall ignores this. */
     bool see_through;
-    /** No ceiling. Walls and lintels seen from here rise to this cell's ceiling height or their
-     * own, whichever is higher, and above that is sky. */
+    /** No ceiling. Without the world's `skyline`, walls and lintels seen from here rise to this
+     * cell's ceiling height or their own, whichever is higher, and above that is sky. */
     bool sky;
+    bool translucent; /**< What is `see_through` blends by its alpha. */
+
+    /** With the world's `skyline`, a wall or a cell that has a ceiling has a top: at this height,
+     * but no lower than its ceiling. 0: at its ceiling. */
+    slat_fixed roof_height;
+    const slat_texture *roof; /**< That top. NULL: a wall's `wall`, or else the lintel. */
 } slat_tile;
 
 typedef enum slat_door_state {
@@ -141,7 +159,8 @@ typedef struct slat_world {
     const slat_texture *floor, *ceiling; /**< For tiles that name none. NULL: two greys. */
     const slat_texture *riser, *lintel;  /**< NULL: that cell's floor, and its ceiling. */
     /** A panorama of one turn, starting east. The horizon is halfway down it, and its edges are at
-     * slopes 1 and -1. It also shows beyond the map. NULL: the fog's colour. */
+     * slopes 1 and -1, past which their colours go on, smoothed. It also shows beyond the map.
+     * NULL: the fog's colour. */
     const slat_texture *sky;
     slat_fog fog;
     uint8_t side_dim; /**< 256ths of the light taken from east and west faces. */
@@ -150,6 +169,11 @@ typedef struct slat_world {
     uint16_t door_ticks;      /**< To open or shut. 0: 64. */
     uint16_t door_wait_ticks; /**< Spent open. 0: 300. */
     uint16_t pushwall_ticks;  /**< To move one cell. 0: 128. */
+
+    bool mipmaps; /**< What is distant is drawn from its texture's `smaller` copies. */
+    /** Walls and roofs have tops, over which the picture, rays and light go on. */
+    bool skyline;
+    uint8_t roof_dim; /**< The `dim` of those tops, and of the walls seen from over them. */
 } slat_world;
 
 /** Checks sizes and pointers, in constant time. Functions that return no status expect a pass. */

@@ -9,7 +9,8 @@ const packed_level *web_playing;
 
 /* A level starts while the last is still in use, so they take turns with two blocks. */
 static void *level_memory[2];
-static uint32_t most_sprites;
+static uint32_t most_sprites, most_lights;
+static void *light_memory;
 
 static struct {
     int32_t width, height;
@@ -67,7 +68,10 @@ EXPORT("open") const char *web_open(const void *bytes, size_t size)
         if (app_level_bytes(level) > most_bytes) most_bytes = app_level_bytes(level);
         if (slat_game_max_sprites(level) > most_sprites)
             most_sprites = slat_game_max_sprites(level);
+        if (slat_game_max_lights(level) > most_lights) most_lights = slat_game_max_lights(level);
     }
+    if (most_lights) light_memory = web_allocate(SLAT_LIGHT_BYTES(most_lights));
+    if (most_lights && !light_memory) return "there is no memory for it";
     void *memory = web_allocate(app_bytes());
     level_memory[0] = web_allocate(most_bytes);
     level_memory[1] = web_allocate(most_bytes);
@@ -109,6 +113,7 @@ EXPORT("resize") bool web_resize(int32_t width, int32_t height)
     screen.pixels = (slat_colour *)screen.memory;
     slat_renderer_init(&screen.renderer, screen.memory + frame_bytes, renderer_bytes, &desc);
     slat_renderer_set_span_pool(screen.renderer, &span_pool);
+    slat_renderer_set_light_memory(screen.renderer, light_memory, SLAT_LIGHT_BYTES(most_lights));
     app_resize(web_app, screen.memory + frame_bytes + renderer_bytes, width, height);
     return true;
 }

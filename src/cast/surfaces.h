@@ -80,6 +80,17 @@ static inline bool meets_within(const slat_world *world, const slat_walk_line *l
            line_meets_block(line, *edge);
 }
 
+/* For a ray that meets nothing within its cell: whether it comes out of a moving block there. If
+ * so, the edge becomes that side. */
+static inline bool leaves_block(const slat_walk_line *line, inner_face *face)
+{
+    if (!face->block.tile) return false;
+    grid_edge *back = &face->edge;
+    back->at += (int64_t)line_step(line, back->axis) * SLAT_ONE;
+    return back->at % SLAT_ONE && back->at >> 16 == cell_part(line->cell, back->axis) &&
+           line_meets(line, *back);
+}
+
 /* The tile of the block that a point lies in, or NULL. `tile` is that of the point's cell. */
 static inline const slat_tile *block_around(const slat_world *world, slat_vec point,
                                             const slat_tile *tile)

@@ -1,72 +1,8 @@
-/* The walk: what a ray meets on entering each cell and within it, and what its rule says to that.
- * Each try_ function returns whether the walk has ended. */
-#include "cast/measure.h"
+/* The walk: what a ray meets on entering each cell and within it. Each try_ function returns
+ * whether the walk has ended. */
+#include "cast/offers.h"
 
 static const slat_hit NO_HIT = {.range = SLAT_FAR, .depth = SLAT_FAR};
-
-static bool end_in_miss(slat_walk *walk)
-{
-    walk->state = SLAT_WALK_MISSED;
-    return true;
-}
-
-static bool end_at_reach(slat_walk *walk)
-{
-    walk->engine.reach_spent = true;
-    return end_in_miss(walk);
-}
-
-static bool cell_stops(const slat_rule *rule, const slat_tile *tile)
-{
-    return (tile->flags & rule->flags) || (tile->blocks & rule->as);
-}
-
-static bool surface_stops(const slat_rule *rule, slat_hit_kind kind, const slat_tile *tile)
-{
-    switch (kind) {
-    case SLAT_HIT_WALL:
-    case SLAT_HIT_DOOR:
-    case SLAT_HIT_PUSHWALL:
-    case SLAT_HIT_THIN: return !(tile->passes & rule->as);
-    default: return true;
-    }
-}
-
-/* `candidate` has its position filled in. Without a callback, only what stops the ray is offered.
- */
-static bool offer(slat_walk *walk, slat_hit candidate, slat_hit_kind kind, slat_cell cell,
-                  const slat_tile *tile, const slat_texture *texture)
-{
-    const slat_rule *rule = &walk->engine.rule;
-    if (walk->engine.reach && candidate.range >= walk->engine.reach) return end_at_reach(walk);
-    candidate.kind = kind;
-    candidate.cell = cell;
-    candidate.tile = tile;
-    candidate.texture = texture;
-    if (rule->stops && !rule->stops(rule->user, &candidate)) return false;
-    walk->hit = candidate;
-    walk->cell = cell;
-    walk->state = SLAT_WALK_HIT;
-    return true;
-}
-
-static bool worth_offering(const slat_walk *walk, slat_hit_kind kind, const slat_tile *tile)
-{
-    return walk->engine.rule.stops || surface_stops(&walk->engine.rule, kind, tile);
-}
-
-static int64_t fine_height_on(const slat_walk *walk, grid_edge edge)
-{
-    return fine_height_at(walk, walk->engine.slope ? slat_range_to(walk, edge.axis, edge.at) : 0);
-}
-
-/* Under the sky, what is higher than both ceilings has nothing behind it. */
-static bool clears_top(const slat_walk *walk, const slat_tile *from, const slat_tile *tile,
-                       grid_edge edge)
-{
-    return from->sky && !walk->engine.rule.flat &&
-           fine_height_on(walk, edge) > fine_height(max32(ceiling_of(from), ceiling_of(tile)));
-}
 
 static bool try_face(slat_walk *walk, slat_hit_kind kind, const slat_tile *from, slat_cell cell,
                      const slat_tile *tile, grid_edge edge)
@@ -75,14 +11,6 @@ static bool try_face(slat_walk *walk, slat_hit_kind kind, const slat_tile *from,
     if (clears_top(walk, from, tile, edge)) return !is_grate(tile) && end_in_miss(walk);
     const slat_hit hit = slat_hit_on_edge(walk, edge);
     return offer(walk, hit, kind, cell, tile, face_texture(from, tile, hit.face));
-}
-
-static slat_hit_kind step_met(const slat_walk *walk, const slat_tile *tile, grid_edge edge)
-{
-    if (walk->engine.rule.flat) return SLAT_HIT_NONE;
-    const int64_t height = fine_height_on(walk, edge);
-    if (height < fine_height(floor_of(tile))) return SLAT_HIT_RISER;
-    return height > fine_height(ceiling_of(tile)) && !tile->sky ? SLAT_HIT_LINTEL : SLAT_HIT_NONE;
 }
 
 /* What the ray meets on the edge of `cell`, where its height is h = z + slope * range (Q32; see
@@ -117,38 +45,7 @@ static bool try_entering(slat_walk *walk, const slat_tile *from, slat_cell cell,
     if (step != SLAT_HIT_NONE)
         return offer(walk, slat_hit_on_edge(walk, edge), step, cell, tile,
                      (step == SLAT_HIT_RISER ? riser_texture : lintel_texture)(world, tile));
-    if (walk->engine.rule.stops ? shows : !cell_stops(&walk->engine.rule, tile)) return false;
-    return offer(walk, slat_hit_on_edge(walk, edge), SLAT_HIT_CELL, cell, tile, NULL);
-}
-
-/* The floor or ceiling of the ray's cell, if it meets one between those ranges. Its Q32 height
- * above that level is before + slope * (range - near). When that changes sign, the Q16 root near -
- * before / slope lies between `near` and `far`, so it fits. */
-static bool try_level(slat_walk *walk, const slat_tile *tile, slat_fixed near, slat_fixed far)
-{
-    const int64_t slope = walk->engine.slope;
-    const bool down = slope < 0;
-    const int64_t level = fine_height(down ? floor_of(tile) : ceiling_of(tile));
-    const int64_t before = fine_height_at(walk, near) - level;
-    const int64_t after = fine_height_at(walk, far) - level;
-    if (down ? before < 0 || after >= 0 : before > 0 || after <= 0 || tile->sky) return false;
-
-    const slat_world *world = walk->engine.world;
-    slat_hit hit = slat_hit_at_range(walk, (slat_fixed)(near - before / slope));
-    hit.face = down ? SLAT_UP : SLAT_DOWN;
-    hit.z = (slat_fixed)(level >> 16);
-    hit.u = hit.point.x & (SLAT_ONE - 1);
-    return offer(walk, hit, down ? SLAT_HIT_FLOOR : SLAT_HIT_CEILING, walk->cell, tile,
-                 (down ? floor_texture : ceiling_texture)(world, tile));
-}
-
-static bool try_panel(slat_walk *walk, const slat_tile *tile, grid_edge edge)
-{
-    const slat_hit_kind kind = tile->kind == SLAT_TILE_DOOR ? SLAT_HIT_DOOR : SLAT_HIT_THIN;
-    if (!worth_offering(walk, kind, tile) || clears_top(walk, tile, tile, edge)) return false;
-    slat_hit hit = slat_hit_on_edge(walk, edge);
-    hit.u = clamp32(vec_part(hit.point, !edge.axis) - edge.low, 0, SLAT_ONE - 1);
-    return offer(walk, hit, kind, walk->cell, tile, tile->wall);
+    return try_bare_edge(walk, cell, tile, edge, shows);
 }
 
 static bool try_within(slat_walk *walk, const slat_tile *tile)
@@ -175,14 +72,15 @@ static bool try_start(slat_walk *walk, const slat_tile *tile)
     const slat_rule *rule = &walk->engine.rule;
     const slat_tile *solid = block_around(world, walk->engine.line.from, tile);
     if (!solid && tile->kind == SLAT_TILE_WALL) solid = tile;
-    if (solid && worth_offering(walk, SLAT_HIT_WALL, solid)) {
+    const bool over = walk->engine.over_roof;
+    if (solid && !over && worth_offering(walk, SLAT_HIT_WALL, solid)) {
         const slat_hit hit = slat_hit_at_range(walk, 0);
         if (offer(walk, hit, solid->kind == SLAT_TILE_WALL ? SLAT_HIT_WALL : SLAT_HIT_PUSHWALL,
                   walk->cell, solid, texture_or(solid->faces[hit.face], solid->wall)))
             return true;
     }
     const bool below = walk->engine.z < floor_of(tile);
-    if (!rule->flat && (below || (walk->engine.z > ceiling_of(tile) && !tile->sky))) {
+    if (!rule->flat && !over && (below || (walk->engine.z > ceiling_of(tile) && !tile->sky))) {
         slat_hit hit = slat_hit_at_range(walk, 0);
         hit.face = below ? SLAT_UP : SLAT_DOWN;
         return offer(walk, hit, below ? SLAT_HIT_FLOOR : SLAT_HIT_CEILING, walk->cell, tile,
@@ -218,7 +116,9 @@ slat_status slat_walk_start(slat_walk *walk, const slat_world *world, const slat
     const slat_tile *tile = tile_at(world, line.cell);
     if (!tile) return SLAT_OK;
     walk->state = SLAT_WALK_GOING;
-    if (!try_start(walk, tile)) try_within(walk, tile);
+    if (world->skyline && !walk->engine.rule.flat) slat_skyline_start(walk, tile);
+    if (!try_start(walk, tile))
+        (walk->engine.in ? slat_skyline_try_within : try_within)(walk, tile);
     return SLAT_OK;
 }
 
@@ -239,6 +139,17 @@ static bool passes_unseen(const slat_walk *walk, const slat_tile *from, const sl
            !(tile->flags & rule->flags) && !pushed_near(walk->engine.world, walk->cell);
 }
 
+static bool try_over_skyline(slat_walk *walk, const slat_tile *tile, int axis, bool corner)
+{
+    const slat_walk_line *line = &walk->engine.line;
+    if (corner && (slat_skyline_try_entering(walk, beside_corner(line, AXIS_X), AXIS_X, false) ||
+                   slat_skyline_try_entering(walk, beside_corner(line, AXIS_Y), AXIS_Y, false)))
+        return true;
+    if (!tile) return end_in_miss(walk);
+    return slat_skyline_try_entering(walk, line->cell, axis, true) ||
+           slat_skyline_try_within(walk, tile);
+}
+
 bool slat_walk_step(slat_walk *walk)
 {
     if (walk->state != SLAT_WALK_GOING) return false;
@@ -256,6 +167,7 @@ bool slat_walk_step(slat_walk *walk)
     const slat_tile *from = tile_at(walk->engine.world, left);
     const slat_tile *tile = tile_at(walk->engine.world, line->cell);
     if (!from) return !end_in_miss(walk); /* The map shrank under the walk. */
+    if (walk->engine.in) return !try_over_skyline(walk, tile, axis, corner);
     if (corner && (try_entering(walk, from, beside_corner(line, AXIS_X), AXIS_X) ||
                    try_entering(walk, from, beside_corner(line, AXIS_Y), AXIS_Y)))
         return false;

@@ -11,9 +11,9 @@
 
 enum { USUAL_WIDTH = 1920, USUAL_HEIGHT = 1080, USUAL_ROUNDS = 5, SHORTEST_ROUND_MS = 50 };
 
-typedef enum { BY_SLAT, BY_TEXTBOOK, BY_MEMSET, CONTENDERS } contender;
+typedef enum { BY_SLAT, BY_TEXTBOOK, BY_MEMSET, BY_SLAT_WITHOUT, CONTENDERS } contender;
 
-static const char *const SCENE_NAMES[SCENE_COUNT] = {"classic", "full", "level"};
+static const char *const SCENE_NAMES[SCENE_COUNT] = {"classic", "full", "level", "lit", "mipmaps"};
 
 typedef struct {
     slat_camera poses[MAX_POSES];
@@ -23,18 +23,20 @@ typedef struct {
     textbook book;
     slat_frame frame;
     bench_scene own, plain; /* The textbook renderer has no heights, so it cannot draw a level. */
+    bench_scene without;    /* `own`, less the feature that it adds to the level. */
 } trial;
 
 static void draw_pose(trial *test, contender who, uint32_t pose)
 {
     /* Through a pointer that the compiler cannot see into, so that no fill is left out. */
     void *(*volatile fill)(void *, int, size_t) = memset;
-    slat_scene *scene = who == BY_SLAT ? &test->own.scene : &test->plain.scene;
-    scene->camera = test->poses[pose];
-    if (who == BY_SLAT)
-        painter_draw(&test->artist, scene, &test->frame);
+    const slat_camera camera = test->poses[pose];
+    if (who == BY_SLAT || who == BY_SLAT_WITHOUT)
+        painter_draw(&test->artist,
+                     bench_scene_from(who == BY_SLAT ? &test->own : &test->without, camera),
+                     &test->frame);
     else if (who == BY_TEXTBOOK)
-        textbook_draw(&test->book, scene, &test->frame);
+        textbook_draw(&test->book, bench_scene_from(&test->plain, camera), &test->frame);
     else
         fill(test->frame.pixels, (int)pose,
              (size_t)test->book.width * (size_t)test->book.height * sizeof(slat_colour));
@@ -58,17 +60,22 @@ static double time_round(trial *test, contender who)
 /* The contenders take turns, so that a busy moment cannot favour one. */
 static bool time_scene(trial *test, const slat_level *level, scene_kind kind, double ms[CONTENDERS])
 {
-    const bool own = bench_scene_open(&test->own, level, kind);
+    test->own = test->plain = test->without = (bench_scene){0};
     const bool ready =
-        bench_scene_open(&test->plain, level, kind == SCENE_LEVEL ? SCENE_FULL : kind) && own;
+        (kind != SCENE_MIPMAPS || bench_add_mipmaps(level)) &&
+        bench_scene_open(&test->own, level, kind) &&
+        bench_scene_open(&test->without, level, kind) &&
+        bench_scene_open(&test->plain, level, kind >= SCENE_LEVEL ? SCENE_FULL : kind);
+    bench_scene_strip(&test->without);
     for (int32_t round = 0; ready && round < test->rounds; round++) {
-        for (contender who = 0; who < CONTENDERS; who++) {
+        for (contender who = 0; who < (kind > SCENE_LEVEL ? CONTENDERS : BY_SLAT_WITHOUT); who++) {
             const double taken = time_round(test, who);
             if (round == 0 || taken < ms[who]) ms[who] = taken;
         }
     }
     bench_scene_close(&test->own);
     bench_scene_close(&test->plain);
+    bench_scene_close(&test->without);
     return ready;
 }
 
@@ -82,14 +89,19 @@ static void report(const trial *test, scene_kind kind, const double ms[CONTENDER
                                         "size", artist->width, artist->height, "cpu", cpu,
                                         "threads", artist->threads, "ms", ms[BY_SLAT],
                                         "textbook_ms", ms[BY_TEXTBOOK], "fill_ms", ms[BY_MEMSET]));
+        if (kind > SCENE_LEVEL)
+            json_object_set_new(json_array_get(results, json_array_size(results) - 1), "without_ms",
+                                json_real(ms[BY_SLAT_WITHOUT]));
         return;
     }
     printf("%-7s %4dx%-4d %-6s x%d  Slat %7.4f ms %5.1f fills %6.0f fps  textbook %7.4f ms %5.1f "
            "fills  "
-           "fill %.4f ms\n",
+           "fill %.4f ms",
            SCENE_NAMES[kind], artist->width, artist->height, cpu, artist->threads, ms[BY_SLAT],
            ms[BY_SLAT] / ms[BY_MEMSET], 1000 / ms[BY_SLAT], ms[BY_TEXTBOOK],
            ms[BY_TEXTBOOK] / ms[BY_MEMSET], ms[BY_MEMSET]);
+    if (kind > SCENE_LEVEL) printf("  %.2f times without", ms[BY_SLAT] / ms[BY_SLAT_WITHOUT]);
+    putchar('\n');
     fflush(stdout);
 }
 
@@ -118,7 +130,7 @@ static bool time_scenes(trial *test, const slat_level *level, const arguments *a
     bool going = prepare(test, level, args);
     for (scene_kind kind = 0; going && kind < SCENE_COUNT; kind++) {
         double ms[CONTENDERS] = {0};
-        if (only != SCENE_COUNT && kind != only) continue;
+        if (only == SCENE_COUNT ? kind > SCENE_LEVEL : kind != only) continue;
         going = time_scene(test, level, kind, ms);
         if (going) report(test, kind, ms, results);
     }
@@ -141,7 +153,7 @@ static int run(const arguments *args)
     scene_kind only = 0;
     while (only < SCENE_COUNT && !(name && slat_io_same_key(name, SCENE_NAMES[only]))) only++;
     if (name && only == SCENE_COUNT)
-        return misuse(args, "--scene is classic, full or level, not '%s'", name);
+        return misuse(args, "--scene is classic, full, level, lit or mipmaps, not '%s'", name);
     int32_t rounds = USUAL_ROUNDS;
     if (!option_whole(args, "rounds", 1, 1000, &rounds)) return STATUS_BAD_USAGE;
 
@@ -163,9 +175,11 @@ const command bench_command = {
              "told otherwise. A fill is the time that memset takes on the same frame.\n"
              "  classic  textured walls, a flat floor and ceiling, no sprites\n"
              "  full     also a textured floor and ceiling, distance shading and scenery\n"
-             "  level    the level as it is (the textbook raycaster draws full)\n",
+             "  level    the level as it is (the textbook raycaster draws full)\n"
+             "  lit      the level with eight moving lights in view, beside itself with none\n"
+             "  mipmaps  the level with mipmaps, beside itself without\n",
     .options =
-        (const option[]){{"scene", "NAME", "classic, full or level; otherwise all three", 0},
+        (const option[]){{"scene", "NAME", "one of those; otherwise the first three", 0},
                          {"poses", "FILE", "lines of x y angle; otherwise 64 across the floor", 0},
                          {"rounds", "N", "how many rounds to take the fastest of; 5", 0},
                          {"json", NULL, "print the times as JSON", 0},

@@ -1,6 +1,8 @@
 #include "cli/bench_scene.h"
 
 #include "cli/rows.h"
+#include "io/art.h"
+#include "level/mipmaps.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -39,10 +41,18 @@ static void texture_planes(slat_world *world)
 bool bench_scene_open(bench_scene *made, const slat_level *level, scene_kind kind)
 {
     slat_world *world = &made->world;
-    *made = (bench_scene){.world = level->world, .sprites = level_sprites(level)};
-    made->scene =
-        (slat_scene){.world = world, .sprites = made->sprites, .sprite_count = level->thing_count};
-    if (!made->sprites || kind == SCENE_LEVEL) return made->sprites != NULL;
+    *made = (bench_scene){.kind = kind, .world = level->world};
+    if (!still_open(&made->shown, level, (slat_camera){0})) return false;
+    slat_scene *scene = &made->shown.scene;
+    slat_sprite *sprites = made->shown.sprites;
+    scene->world = world;
+    world->mipmaps = kind == SCENE_MIPMAPS || (kind >= SCENE_LEVEL && world->mipmaps);
+    if (kind < SCENE_LEVEL || kind == SCENE_LIT) {
+        made->shown.carried = NULL;
+        scene->lights = made->moving;
+        scene->light_count = kind == SCENE_LIT ? MOVING_LIGHTS : 0;
+    }
+    if (kind >= SCENE_LEVEL) return true;
 
     made->tiles = calloc(world->tile_count, sizeof *made->tiles);
     if (!made->tiles) return !fail("out of memory");
@@ -52,22 +62,77 @@ bool bench_scene_open(bench_scene *made, const slat_level *level, scene_kind kin
     world->floor = &GREY_FLOOR;
     world->ceiling = &GREY_CEILING;
     world->fog = (slat_fog){0};
-    made->scene.sprite_count = 0;
+    world->skyline = false;
+    scene->sprite_count = 0;
     if (kind == SCENE_CLASSIC) return true;
 
     texture_planes(world);
     world->fog.end = FULL_FOG_END;
     for (uint32_t i = 0; i < level->thing_count; i++)
-        if (!level->kinds[level->things[i].kind].actor && made->sprites[i].texture)
-            made->sprites[made->scene.sprite_count++] =
-                (slat_sprite){.at = made->sprites[i].at, .texture = made->sprites[i].texture};
+        if (!level->kinds[level->things[i].kind].actor && sprites[i].texture)
+            sprites[scene->sprite_count++] =
+                (slat_sprite){.at = sprites[i].at, .texture = sprites[i].texture};
     return true;
+}
+
+void bench_scene_strip(bench_scene *made)
+{
+    if (made->kind == SCENE_LIT) made->shown.scene.light_count = 0;
+    if (made->kind == SCENE_MIPMAPS) made->world.mipmaps = false;
+    made->kind = SCENE_LEVEL;
+}
+
+/* Across the view, each some way to what stops sight there or to 12 cells off. None is where it was
+ * in the frame before, so all their shadows are found afresh. */
+static void move_lights(bench_scene *made, slat_camera pose)
+{
+    static const slat_colour COLOURS[] = {0xFFB060, 0x6090FF, 0xFF6050, 0x70FF90};
+    made->frame++;
+    for (int32_t i = 0; i < MOVING_LIGHTS; i++) {
+        const slat_angle angle = pose.angle + (slat_angle)((int32_t)pose.fov / (2 * MOVING_LIGHTS) *
+                                                           (2 * i + 1 - MOVING_LIGHTS));
+        const slat_ray ray = {.from = pose.at, .along = slat_angle_direction(angle)};
+        slat_hit hit;
+        slat_cast(&made->world, &ray, &(slat_rule){.as = SLAT_SIGHT}, &hit);
+        const slat_fixed range = hit.range < 12 * SLAT_ONE ? hit.range : 12 * SLAT_ONE;
+        const slat_vec off = slat_vec_along(angle, range / 10 * (2 + i * 3 % MOVING_LIGHTS) +
+                                                       (slat_fixed)(made->frame % 251));
+        made->moving[i] = (slat_light){.at = {pose.at.x + off.x, pose.at.y + off.y},
+                                       .radius = 4 * SLAT_ONE,
+                                       .colour = COLOURS[i % 4]};
+    }
+}
+
+const slat_scene *bench_scene_from(bench_scene *made, slat_camera pose)
+{
+    still_look(&made->shown, pose);
+    if (made->kind == SCENE_LIT) move_lights(made, pose);
+    return &made->shown.scene;
+}
+
+/* Each block starts with a pointer to the one before, so that none is lost. */
+static void *take_block(void *last, size_t bytes)
+{
+    void **block = malloc(sizeof *block + bytes);
+    if (!block) return NULL;
+    *block = *(void **)last;
+    *(void **)last = block;
+    return block + 1;
+}
+
+bool bench_add_mipmaps(const slat_level *level)
+{
+    static void *last_block;
+    slat_level asking = *level;
+    asking.world.mipmaps = true;
+    return slat_level_add_mipmaps(&asking, slat_io_placeholder(), take_block, &last_block) ||
+           !fail("out of memory");
 }
 
 void bench_scene_close(bench_scene *made)
 {
     free(made->tiles);
-    free(made->sprites);
+    still_close(&made->shown);
 }
 
 static uint32_t read_poses(slat_camera *poses, slat_camera pose, const slat_world *world,

@@ -5,6 +5,7 @@
 #include "cli/play.h"
 #include "host/numbers.h"
 #include "host/painter.h"
+#include "host/still.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -113,25 +114,22 @@ static bool write_view(const request *asked, const stage *set)
 
 static bool explain_level(const arguments *args, const request *asked, const slat_level *level)
 {
-    slat_sprite *sprites = level_sprites(level);
-    if (!sprites) return false;
+    still shown;
+    if (!still_open(&shown, level, level_camera(level, args))) return false;
     const explain_desc *desc = &asked->desc;
-    const slat_scene scene = {.world = &level->world,
-                              .camera = level_camera(level, args),
-                              .sprites = sprites,
-                              .sprite_count = level->thing_count};
     const size_t bytes = explain_bytes(desc);
     void *memory = malloc(bytes);
     slat_colour *pixels = calloc((size_t)desc->width * (size_t)desc->height, 2 * sizeof *pixels);
     stage set = {.page = canvas_of(pixels, desc->width, desc->height, desc->width)};
-    const slat_status status =
-        memory && pixels ? explain_open(&set.view, memory, bytes, desc, &scene) : SLAT_BAD_MEMORY;
+    const slat_status status = memory && pixels
+                                   ? explain_open(&set.view, memory, bytes, desc, &shown.scene)
+                                   : SLAT_BAD_MEMORY;
     if (status != SLAT_OK)
         fail("%s", memory && pixels ? slat_status_text(status) : "out of memory");
     const bool done = status == SLAT_OK && write_view(asked, &set);
     free(pixels);
     free(memory);
-    free(sprites);
+    still_close(&shown);
     return done;
 }
 

@@ -2,8 +2,7 @@
 #include "cli/render_tiny.h"
 #include "host/output.h"
 #include "host/painter.h"
-
-#include <stdlib.h>
+#include "host/still.h"
 
 enum { USUAL_WIDTH = 960, USUAL_HEIGHT = 600 };
 
@@ -36,12 +35,10 @@ static bool draw(painter *artist, const slat_scene *scene, const slat_frame *fra
 
 static int render(const arguments *args, const slat_level *level)
 {
-    slat_sprite *sprites = level_sprites(level);
-    const slat_scene scene = {.world = &level->world,
-                              .camera = level_camera(level, args),
-                              .sprites = sprites,
-                              .sprite_count =
-                                  option_text(args, "no-sprites") ? 0 : level->thing_count};
+    still shown;
+    const bool opened = still_open(&shown, level, level_camera(level, args));
+    slat_scene scene = shown.scene;
+    if (option_text(args, "no-sprites")) scene.sprite_count = 0;
     const slat_renderer_desc desc = {.width = args->width ? args->width : USUAL_WIDTH,
                                      .height = args->height ? args->height : USUAL_HEIGHT,
                                      .max_sprites = scene.sprite_count,
@@ -50,12 +47,12 @@ static int render(const arguments *args, const slat_level *level)
     painter artist = {0};
     slat_frame frame = {0};
     const bool done =
-        sprites && painter_open(&artist, &desc, args->threads) &&
+        opened && painter_open(&artist, &desc, args->threads) &&
         frame_open(&frame, desc.width, desc.height, option_text(args, "depth") != NULL) &&
         draw(&artist, &scene, &frame) && write_frame(args, &frame, desc.width, desc.height);
     frame_close(&frame);
     painter_close(&artist);
-    free(sprites);
+    still_close(&shown);
     return done ? STATUS_OK : STATUS_BAD_INPUT;
 }
 

@@ -1,6 +1,8 @@
 /* The picture that is explained: the engine's own frame, uncovered column by column. */
 #include "explain/parts.h"
 
+#define LIGHT_BYTES SLAT_LIGHT_BYTES(256)
+
 static slat_renderer_desc renderer_desc(const explain_desc *desc, int32_t width)
 {
     return (slat_renderer_desc){.width = width,
@@ -12,15 +14,17 @@ static slat_renderer_desc renderer_desc(const explain_desc *desc, int32_t width)
 
 size_t picture_renderer_bytes(const explain_desc *desc)
 {
-    return SLAT_RENDERER_BYTES_WITH_SPANS(desc->picture_width, desc->picture_height,
-                                          SLAT_MAX_SPRITES, SLAT_MAX_SPANS);
+    return LIGHT_BYTES + SLAT_RENDERER_BYTES_WITH_SPANS(desc->picture_width, desc->picture_height,
+                                                        SLAT_MAX_SPRITES, SLAT_MAX_SPANS);
 }
 
 slat_status picture_renderer(const explainer *view, int32_t width, slat_renderer **renderer)
 {
     const slat_renderer_desc desc = renderer_desc(&view->desc, width);
-    const slat_status status = slat_renderer_init(renderer, view->renderer_memory,
-                                                  picture_renderer_bytes(&view->desc), &desc);
+    const slat_status status =
+        slat_renderer_init(renderer, (char *)view->renderer_memory + LIGHT_BYTES,
+                           picture_renderer_bytes(&view->desc) - LIGHT_BYTES, &desc);
+    slat_renderer_set_light_memory(*renderer, view->renderer_memory, LIGHT_BYTES);
     slat_renderer_set_span_pool(*renderer, view->desc.span_pool);
     return status;
 }

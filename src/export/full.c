@@ -1,8 +1,8 @@
 /* A level as C for libslat, written from the table of its fields. */
 #include "export/c_source.h"
 #include "export/export.h"
-#include "host/loaded.h"
 #include "host/messages.h"
+#include "host/still.h"
 #include "level/fields.h"
 
 #include <inttypes.h>
@@ -102,6 +102,7 @@ static void define_referents(writer *to, const record_desc *form, const void *da
 static void define_texture(writer *to, const void *texture)
 {
     if (!texture || texture_entry(to, texture, NULL)) return;
+    define_texture(to, ((const slat_texture *)texture)->smaller);
     to->number = json_object_size(to->textures) + 1;
     texture_entry(to, texture, json_integer((json_int_t)to->number));
     define_referents(to, &slat_texture_record, texture);
@@ -141,32 +142,30 @@ static void define_referents(writer *to, const record_desc *form, const void *da
 
 #define OWNER slat_scene
 static const field_desc SCENE[] = {{LIST(sprites, sprite_count, slat_sprite_record)},
+                                   {LIST(lights, light_count, slat_light_record)},
                                    {POINT(camera.at)},
                                    {FIELD(camera.angle)},
                                    {FIELD(camera.aspect)}};
 static const record_desc SCENE_RECORD = RECORD_OF(slat_scene, SCENE);
 
-static void write_level(writer *to, const slat_level *level, const slat_sprite *sprites)
+static void write_level(writer *to, const slat_level *level, const slat_scene *scene)
 {
-    const slat_scene scene = {
-        .camera = {.at = level->start, .angle = level->angle, .aspect = level->aspect},
-        .sprites = sprites,
-        .sprite_count = level->thing_count};
     const char *name = to->name;
     fprintf(to->file,
             "/* Made by slat export. Declare what you use:\n"
             " *     extern const slat_level %s;\n"
-            " *     extern const slat_scene %s_scene;   The view from its start, with its things.\n"
+            " *     extern const slat_scene %s_scene;   The view from its start, with things and "
+            "lights.\n"
             " */\n#include <slat/level.h>\n",
             name, name);
     define_referents(to, &slat_level_record, level);
-    define_referents(to, &SCENE_RECORD, &scene);
+    define_referents(to, &SCENE_RECORD, scene);
     fprintf(to->file, "\nconst slat_level %s = ", name);
     write_record(to, &slat_level_record, level);
     fprintf(to->file, ";\n\nconst slat_scene %s_scene = {.world = &%s.world,", name, name);
-    write_members(to, &SCENE_RECORD, &scene, "");
+    write_members(to, &SCENE_RECORD, scene, "");
     fputs("};\n", to->file);
-    to->needs->flash += sizeof scene;
+    to->needs->flash += sizeof *scene;
 }
 
 /* Kinds that stand nowhere in the level go without their art. */
@@ -184,8 +183,9 @@ static slat_thing_kind *kinds_with_needed_art(const slat_level *level)
 
 bool export_full(FILE *file, const slat_level *level, const char *name, footprint *needs)
 {
-    slat_sprite *sprites = level_sprites(level);
-    if (!sprites) return false;
+    const slat_camera start = {.at = level->start, .angle = level->angle, .aspect = level->aspect};
+    still shown;
+    if (!still_open(&shown, level, start)) return false;
     slat_thing_kind *kinds = kinds_with_needed_art(level);
     slat_level trimmed = *level;
     trimmed.kinds = kinds;
@@ -196,10 +196,10 @@ bool export_full(FILE *file, const slat_level *level, const char *name, footprin
                  json_object(),
                  .map_width = (size_t)level->world.width,
                  .failed = !kinds};
-    if (kinds) write_level(&to, &trimmed, sprites);
+    if (kinds) write_level(&to, &trimmed, &shown.scene);
     if (to.failed) fail("out of memory");
     json_decref(to.textures);
     free(kinds);
-    free(sprites);
+    still_close(&shown);
     return !to.failed;
 }

@@ -1,5 +1,5 @@
 /* How a game starts, and the order of a tick. */
-#include "game/state.h"
+#include "game/lights.h"
 
 enum { LEAVING_TICKS = 45 };
 
@@ -19,6 +19,7 @@ static void start_world(game *g)
     for (uint32_t i = 0; i < original->pushwall_count; i++)
         world->pushwalls[i] = original->pushwalls[i];
     for (uint32_t i = 0; i < g->room.cells; i++) g->cells[i] = original->cells[i];
+    glowing_cells_list(g);
 }
 
 /* The rng runs on, so that a second try does not go as the first did. */

@@ -1,5 +1,6 @@
 /* A game's memory: as much of each list as its level can come to need, and no more. */
 #include "game/state.h"
+#include "level/glows.h"
 
 static bool has_thrown_switch(const slat_world *world)
 {
@@ -69,6 +70,21 @@ static uint32_t count_drops(const slat_level *level, const slat_thing_kind *kind
     return count;
 }
 
+/* A thing may have two, its own and its attack's, as may the player. */
+static void add_room_for_lights(game_room *needed, const slat_level *level)
+{
+    uint32_t of_sprites = 0, of_cells = 0;
+    for (uint32_t i = 0; i < level->kind_count; i++) of_sprites |= level->kinds[i].glow != 0;
+    for (uint32_t i = 0; i < level->explosion_count; i++)
+        of_sprites |= level->explosions[i].glow != 0;
+    for (uint32_t i = 0; i < level->actor_count; i++)
+        if (level->actors[i].attack.glow) of_sprites = 2;
+    for (uint32_t i = 0; i < level->tile_rule_count; i++) of_cells |= level->tile_rules[i].glow;
+    if (of_cells) needed->glowing = slat_count_glowing_cells(level);
+    if (of_cells && needed->cells) needed->glowing += count_eventful_cells(level) + needed->things;
+    needed->lights = of_sprites * needed->sprites + MAX_LIGHTS_OF_CELL * (needed->glowing + 1) + 2;
+}
+
 static game_room room_for(const slat_level *level)
 {
     game_room needed = {.things = level->thing_count,
@@ -91,6 +107,7 @@ static game_room room_for(const slat_level *level)
     if (needed.sprites > SLAT_MAX_SPRITES) needed.sprites = SLAT_MAX_SPRITES;
     if (has_thrown_switch(&level->world))
         needed.cells = (uint32_t)(level->world.width * level->world.height);
+    if (level->glow_count) add_room_for_lights(&needed, level);
     return needed;
 }
 
@@ -143,6 +160,9 @@ size_t game_lay_out(const slat_level *level, void *aligned)
     slat_body *nearby = arena_take(&memory, room.things + 1, sizeof *nearby);
     slat_sprite *sprites = arena_take(&memory, room.sprites, sizeof *sprites);
     uint32_t *caught = arena_take(&memory, room.blasts ? room.things : 0, sizeof *caught);
+    slat_light *lights = arena_take(&memory, room.lights, sizeof *lights);
+    uint32_t *glowing = arena_take(&memory, room.glowing, sizeof *glowing);
+    bool *shines = arena_take(&memory, level->glow_count, sizeof *shines);
     char *texts = arena_take(&memory, room.texts, TEXT_BYTES);
     const uint32_t tile_count = room.movers ? level->world.tile_count + room.movers : 0;
     slat_tile *tiles = arena_take(&memory, tile_count, sizeof *tiles);
@@ -153,6 +173,9 @@ size_t game_lay_out(const slat_level *level, void *aligned)
 
     *cache = (game_cache){.nearby = nearby, .sprites = sprites, .texts = texts, .tiles = tiles};
     cache->caught = caught;
+    cache->lights = lights;
+    cache->glowing = glowing;
+    cache->shines = shines;
     g->cache = cache;
     g->checkpoint = checkpoint;
     for (uint32_t i = 0; i < tile_count; i++)
@@ -172,4 +195,9 @@ size_t slat_game_bytes(const slat_level *level)
 uint32_t slat_game_max_sprites(const slat_level *level)
 {
     return room_for(level).sprites;
+}
+
+uint32_t slat_game_max_lights(const slat_level *level)
+{
+    return at_most(room_for(level).lights, SLAT_MAX_LIGHTS);
 }

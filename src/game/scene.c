@@ -1,5 +1,5 @@
 /* How a game looks, between one tick and the next. Nothing here changes it. */
-#include "game/state.h"
+#include "game/lights.h"
 
 #define SWAY_ACROSS SLAT_FIXED(0.025)
 #define SWAY_DOWN SLAT_FIXED(0.02)
@@ -127,14 +127,25 @@ static slat_sprite sprite_of_blast(const game *g, const blast *one)
 /* What was dropped comes first, so that it shows in front of the corpse. */
 static uint32_t list_sprites(game *g, slat_fixed blend)
 {
+    slat_sprite *sprites = g->cache->sprites;
+    const bool lit = g->room.lights;
     uint32_t count = 0;
-    for (uint32_t i = 0; i < g->blast_count && count < MAX_BLASTS_SEEN; i++)
-        if (!g->blasts[i].fuse) g->cache->sprites[count++] = sprite_of_blast(g, &g->blasts[i]);
-    for (uint32_t i = 0; i < g->missile_count && count < g->room.sprites; i++)
-        g->cache->sprites[count++] = sprite_of_missile(g, &g->missiles[i], blend);
+    for (uint32_t i = 0; i < g->blast_count && count < MAX_BLASTS_SEEN; i++) {
+        if (g->blasts[i].fuse) continue;
+        sprites[count] = sprite_of_blast(g, &g->blasts[i]);
+        lights_add(g, g->level->explosions[g->blasts[i].explosion - 1].glow, &sprites[count++], 0);
+    }
+    for (uint32_t i = 0; i < g->missile_count && count < g->room.sprites; i++) {
+        const missile *shot = &g->missiles[i];
+        sprites[count] = sprite_of_missile(g, shot, blend);
+        lights_add(g, kind_numbered(g->level, attack_of(g, shot)->missile)->glow, &sprites[count++],
+                   shot->heading);
+    }
     for (uint32_t i = 0; i < g->thing_count && count < g->room.sprites; i++) {
         const thing *one = &g->things[(i + g->level->thing_count) % g->thing_count];
-        if (one->state != THING_GONE) g->cache->sprites[count++] = sprite_of_thing(g, one, blend);
+        if (one->state == THING_GONE) continue;
+        sprites[count++] = sprite_of_thing(g, one, blend);
+        if (lit) lights_add_of_thing(g, one, &sprites[count - 1]);
     }
     return count;
 }
@@ -144,14 +155,19 @@ slat_scene slat_game_scene(game *g, slat_fixed blend)
     blend = clamp(blend, 0, SLAT_ONE);
     const viewpoint view = view_at(g, blend);
     const slat_fixed eye_rise = view.eye - floor_under(g, view.at) - SLAT_ONE / 2;
-    return (slat_scene){.world = &g->world,
+    lights_begin(g);
+    slat_scene scene = {.world = &g->world,
                         .camera = {.at = view.at,
                                    .angle = view.angle,
                                    .aspect = g->level->aspect,
                                    .eye_rise = max32(eye_rise, LOWEST_EYE),
                                    .shear = view.shear},
                         .sprites = g->cache->sprites,
-                        .sprite_count = list_sprites(g, blend)};
+                        .sprite_count = list_sprites(g, blend),
+                        .lights = g->cache->lights};
+    if (g->room.lights) lights_end(g, &scene.camera);
+    scene.light_count = g->cache->light_count;
+    return scene;
 }
 
 /* Two dips to each swing of the weapon. It never rises, since a ceiling may be close. */
@@ -185,5 +201,8 @@ slat_game_hand slat_game_hand_of(const game *g, slat_fixed blend)
     hand.down = scaled(abs32(swing.x), SWAY_DOWN, SLAT_ONE) +
                 scaled(hand.height, state->lowered * state->lowered, RAISE_TICKS * RAISE_TICKS);
     if (!state->flash) hand.dim = slat_world_tile(&g->world, slat_cell_of(g->player.view.at))->dim;
+    const slat_scene lit = {
+        .world = &g->world, .lights = g->cache->lights, .light_count = g->cache->light_count};
+    hand.glow = slat_glow_at(&lit, view.at, view.eye - floor_under(g, view.at) - SLAT_ONE / 2);
     return hand;
 }

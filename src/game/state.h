@@ -177,6 +177,7 @@ typedef struct {
     uint32_t variables, tasks, marks, movers, checkpoints, texts;
     uint32_t routes; /* By slat_opens, as far as the level's actors have need. */
     uint32_t blasts;
+    uint32_t glowing, lights; /* Cells that glow, and a scene's lights. */
     bool friends;
 } game_room;
 
@@ -191,6 +192,10 @@ typedef struct {
     uint16_t queue[FLOOD_SIDE * FLOOD_SIDE];
     slat_body *nearby; /* Room for every thing and the player. */
     slat_sprite *sprites;
+    slat_light *lights;
+    uint32_t *glowing; /* The indices of cells, in rising order. */
+    bool *shines;      /* For each glow, whether its condition holds. */
+    uint32_t light_count, glowing_count;
     slat_game_sound sounds[MAX_SOUNDS];
     uint32_t sound_count;
     const char *message;

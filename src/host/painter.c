@@ -92,6 +92,7 @@ void painter_close(painter *artist)
 {
     pool_close(artist->workers);
     free(artist->memory);
+    free(artist->light_memory);
     *artist = (painter){0};
 }
 
@@ -117,8 +118,22 @@ static void draw_band(void *user, int32_t part)
     if (status != SLAT_OK) job->status = status;
 }
 
+static slat_status make_room_for_lights(painter *artist, uint32_t count)
+{
+    if (count <= artist->light_room || artist->light_room == SLAT_MAX_LIGHTS) return SLAT_OK;
+    const uint32_t room = count < SLAT_MAX_LIGHTS / 2 ? 2 * count : SLAT_MAX_LIGHTS;
+    void *memory = malloc(SLAT_LIGHT_BYTES(room));
+    if (!memory) return SLAT_BAD_MEMORY;
+    free(artist->light_memory);
+    artist->light_memory = memory;
+    artist->light_room = room;
+    return slat_renderer_set_light_memory(artist->renderer, memory, SLAT_LIGHT_BYTES(room));
+}
+
 slat_status painter_draw(painter *artist, const slat_scene *scene, const slat_frame *frame)
 {
+    const slat_status room = make_room_for_lights(artist, scene->light_count);
+    if (room != SLAT_OK) return room;
     if (artist->threads == 1) return slat_render(artist->renderer, scene, frame);
 
     const slat_status status = slat_render_cast(artist->renderer, scene);

@@ -8,7 +8,8 @@
 typedef struct {
     slat_renderer *renderer;
     int32_t width, height, threads;
-    void *memory;
+    void *memory, *light_memory;
+    uint32_t light_room;
     pool *workers;
 } painter;
 
@@ -21,7 +22,7 @@ bool painter_open(painter *artist, const slat_renderer_desc *desc, int32_t threa
 /* Harmless on a closed or zeroed painter. */
 void painter_close(painter *artist);
 
-/* slat_render, with the bands shared among the threads. */
+/* slat_render, with the bands shared among the threads, and as much memory as the lights need. */
 slat_status painter_draw(painter *artist, const slat_scene *scene, const slat_frame *frame);
 
 /* Allocates a frame whose rows start on cache lines; its stride is never 0. */

@@ -142,20 +142,46 @@ const slat_texture *slat_io_placeholder(void)
     return &PLACEHOLDER;
 }
 
+const slat_texture *slat_io_faded(io_loader *loader, const slat_texture *texture,
+                                  slat_fixed opacity)
+{
+    const uintptr_t key[] = {(uintptr_t)texture, (uintptr_t)opacity};
+    io_value *known = slat_io_enter(loader, &loader->faded, key, sizeof key);
+    if (!known || known->pointer) return known ? known->pointer : NULL;
+    slat_colour *texels = NULL;
+    known->pointer = slat_io_new_texture(loader, *texture, &texels);
+    for (size_t i = 0; known->pointer && i < texel_count(texture); i++) {
+        const uint32_t alpha =
+            ((texture->texels[i] >> 24) * (uint32_t)opacity + SLAT_ONE / 2) >> 16;
+        texels[i] = alpha << 24 | (texture->texels[i] & 0xFFFFFF);
+    }
+    return known->pointer;
+}
+
+io_alpha slat_io_alpha_of(io_loader *loader, const slat_texture *texture)
+{
+    enum { KNOWN = 1, HOLES = 2, PARTIAL = 4, MOSTLY_FAINT = 8, UNSEEN_ALPHA = 8 };
+    const uintptr_t key = (uintptr_t)texture;
+    io_value *known = texture ? slat_io_enter(loader, &loader->holes, &key, sizeof key) : NULL;
+    if (!known) return (io_alpha){0};
+    if (!known->number) {
+        const uint64_t count = texel_count(texture);
+        uint64_t solid = 0, faint = 0, partial = 0;
+        for (size_t i = 0; i < count; i++) {
+            const uint32_t alpha = texture->texels[i] >> 24;
+            solid += alpha >= 128;
+            faint += alpha >= UNSEEN_ALPHA && alpha < 128;
+            partial += alpha != 0 && alpha != UINT8_MAX;
+        }
+        known->number = KNOWN | (solid < count ? HOLES : 0U) | (partial ? PARTIAL : 0U) |
+                        (faint > 4 * solid ? MOSTLY_FAINT : 0U);
+    }
+    return (io_alpha){known->number & HOLES, known->number & PARTIAL, known->number & MOSTLY_FAINT};
+}
+
 bool slat_io_has_holes(io_loader *loader, const slat_texture *texture)
 {
-    enum { UNKNOWN, WHOLE, HOLED };
-    if (!texture) return false;
-    const uintptr_t key = (uintptr_t)texture;
-    io_value *known = slat_io_enter(loader, &loader->holes, &key, sizeof key);
-    if (!known) return false;
-    if (known->number == UNKNOWN) {
-        const uint64_t count = texel_count(texture);
-        slat_colour common = UINT32_MAX;
-        for (size_t i = 0; i < count; i++) common &= texture->texels[i];
-        known->number = common >> 31 ? WHOLE : HOLED;
-    }
-    return known->number == HOLED;
+    return slat_io_alpha_of(loader, texture).holes;
 }
 
 slat_colour slat_io_mean_colour(const slat_texture *texture)

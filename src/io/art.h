@@ -35,6 +35,18 @@ const slat_texture *slat_io_flat(io_loader *loader, slat_colour colour);
 const slat_texture *slat_io_fireball(io_loader *loader);
 /* Stands for missing art. It needs no memory. */
 const slat_texture *slat_io_placeholder(void);
+/* A copy whose alpha is times `opacity`. */
+const slat_texture *slat_io_faded(io_loader *loader, const slat_texture *texture,
+                                  slat_fixed opacity);
+
+typedef struct {
+    bool holes;
+    bool partial;      /* Some texel is neither clear nor opaque. */
+    bool mostly_faint; /* Of what could be seen if it were blended, over four fifths is hole. */
+} io_alpha;
+
+/* `texture` may be NULL. */
+io_alpha slat_io_alpha_of(io_loader *loader, const slat_texture *texture);
 bool slat_io_has_holes(io_loader *loader, const slat_texture *texture);
 /* Of its first picture. */
 slat_colour slat_io_mean_colour(const slat_texture *texture);

@@ -13,9 +13,10 @@ typedef struct {
     bool axis_given;        /* Otherwise a panel is set between the walls beside it. */
     bool see_through_given; /* Otherwise a panel with holes is see-through. */
     bool passes_given;      /* Otherwise what is see-through lets sight and shots by. */
-    bool start;             /* The player starts in this tile's cell. */
-    uint32_t thing;         /* 1 + the kind that stands in each of its cells, or 0. */
-    slat_thing placed;      /* That thing, but for its kind and place. The start has its heading. */
+    bool height_given; /* Otherwise, with the skyline, a wall is as high as the sky beside it. */
+    bool start;        /* The player starts in this tile's cell. */
+    uint32_t thing;    /* 1 + the kind that stands in each of its cells, or 0. */
+    slat_thing placed; /* That thing, but for its kind and place. The start has its heading. */
 } io_draft;
 extern const record_desc slat_io_draft_record;
 
@@ -60,6 +61,9 @@ bool slat_io_set_start(io_loader *loader, slat_vec at, slat_angle angle, io_plac
 
 /* Where a cell is written, as far as the reader's loader->locate knows. */
 io_place slat_io_cell_place(const io_loader *loader, slat_cell cell);
+
+/* roofs.c: with the skyline, gives cells the `roof_height` that they lack. */
+bool slat_io_settle_roofs(io_loader *loader);
 
 /* Turns drafts into tiles, things and the start; lists doors and pushwalls; and gives a level that
  * lacks them a floor, a ceiling and a sky. */

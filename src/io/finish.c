@@ -1,6 +1,7 @@
 /* The last step of every load: from drafts to a world that the engine can use. */
 #include "io/loader.h"
 #include "level/fields.h"
+#include "level/mipmaps.h"
 
 #define USUAL_FLOOR 0xFF707070U
 #define USUAL_CEILING 0xFF383838U
@@ -97,6 +98,8 @@ static bool make_tiles(io_loader *loader)
         *tile = drafts[i].tile;
         if (io_is_panel(tile) && !drafts[i].see_through_given)
             tile->see_through = slat_io_has_holes(loader, tile->wall);
+        if (tile->translucent && (io_is_panel(tile) || tile->kind == SLAT_TILE_WALL))
+            tile->see_through = true;
         if (tile->see_through && !drafts[i].passes_given) tile->passes |= SLAT_SIGHT | SLAT_SHOTS;
     }
     loader->level.world.tiles = tiles;
@@ -176,10 +179,16 @@ static bool fill_in_surroundings(io_loader *loader)
     return true;
 }
 
+static void *keep_bytes(void *loader, size_t bytes)
+{
+    return slat_io_keep(loader, bytes, 1);
+}
+
 bool slat_io_finish(io_loader *loader)
 {
-    if (!settle_cells(loader) || !slat_io_finish_events(loader) || !make_tiles(loader) ||
-        !make_tile_rules(loader) || !list_movers(loader) || !fill_in_surroundings(loader))
+    if (!slat_io_settle_roofs(loader) || !settle_cells(loader) || !slat_io_finish_events(loader) ||
+        !make_tiles(loader) || !make_tile_rules(loader) || !list_movers(loader) ||
+        !fill_in_surroundings(loader))
         return false;
     choose_start(loader);
     slat_level *level = &loader->level;
@@ -188,5 +197,7 @@ bool slat_io_finish(io_loader *loader)
     level->kind_count = (uint32_t)loader->kinds.count;
     level->things = slat_io_retain(loader->things.items);
     level->thing_count = (uint32_t)loader->things.count;
-    return slat_io_read_hud(loader) && slat_io_finish_font(loader);
+    return slat_io_read_hud(loader) && slat_io_finish_glows(loader) &&
+           slat_io_finish_font(loader) &&
+           slat_level_add_mipmaps(level, slat_io_placeholder(), keep_bytes, loader);
 }

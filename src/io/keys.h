@@ -28,6 +28,8 @@ bool slat_io_read_thing_keys(io_loader *loader, const io_node *map, slat_thing *
 
 /* `hud` and `hud_size`, once all the names that an expression may use are known. */
 bool slat_io_read_hud(io_loader *loader);
+/* Likewise the glows, whose conditions are expressions. */
+bool slat_io_finish_glows(io_loader *loader);
 
 /* Warns of each key that has done nothing for want of another. Call it when all are read. */
 void slat_io_warn_of_idle_keys(io_loader *loader);

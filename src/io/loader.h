@@ -37,7 +37,7 @@ struct io_loader {
     const char *callers_path; /* The level, unless another named it. It may be a pipe. */
 
     /* art.c */
-    io_table images, sheets, flats, holes, sounds, tracks;
+    io_table images, sheets, flats, faded, holes, sounds, tracks;
     const slat_texture *fireball;
 
     /* sound.c */
@@ -57,7 +57,8 @@ struct io_loader {
     /* keys/ and yaml/ */
     const io_node *keys; /* The level's, with those that it includes. */
     io_table tiles;      /* 1 + the draft of each. */
-    io_array sound_list, track_list, actor_list, explosion_list;
+    io_array sound_list, track_list, actor_list, explosion_list, glow_drafts;
+    io_table glow_numbers;
     io_array suspect_keys; /* idle.c's, as are the next three. */
     io_table keys_used, base_tiles, tiles_thrown;
     slat_key *key_list;

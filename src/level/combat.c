@@ -46,7 +46,8 @@ static const field_desc ATTACK[] = {
     {FIELD(missile), .play = 10, .play_if_set = true, KEY("missile", THING, "None",
         "A projectile, which misses only by flying wide. Up to 256 are in the air.")},
     {FIELD(missile_speed), .most = INT32_MAX, .play = 11,
-        KEY("missile_speed", NUMBER, "6", "", LEAST_LENGTH, MOST_SPEED)}};
+        KEY("missile_speed", NUMBER, "6", "", LEAST_LENGTH, MOST_SPEED)},
+    {GLOW_KEY("A flash at the attacker, for each frame that strikes. A missile has its own.")}};
 const record_desc slat_attack_record = RECORD_OF(slat_attack, ATTACK);
 #undef OWNER
 
@@ -106,7 +107,8 @@ static const field_desc EXPLOSION[] = {
     {FIELD(damage), .play = 2, KEY("damage", WHOLE, "50",
         "At its centre. It falls evenly to nothing at the radius.", 0, UINT16_MAX)},
     {FIELD(size), .most = SLAT_MAX_HEIGHT * SLAT_ONE, KEY("size", NUMBER, "1",
-        "The width and height of its picture.", LEAST_LENGTH, SLAT_MAX_HEIGHT)}};
+        "The width and height of its picture.", LEAST_LENGTH, SLAT_MAX_HEIGHT)},
+    {GLOW_KEY("It shines for as long as the explosion is seen.")}};
 const record_desc slat_explosion_record = RECORD_OF(slat_explosion, EXPLOSION);
 #undef OWNER
 

@@ -12,6 +12,7 @@
 #define MOST_RADIUS 16
 #define MOST_SCORE 1000000
 #define ANY_HEIGHT -SLAT_MAX_HEIGHT, SLAT_MAX_HEIGHT
+#define GLOW_KEY(help) FIELD(glow), .game_only = true, KEY("glow", GLOW, "None", help)
 
 /* world.c */
 extern const record_desc slat_texture_record, slat_tile_record, slat_door_record,
@@ -32,6 +33,8 @@ extern const record_desc slat_title_record, slat_ending_record, slat_colours_rec
     slat_hidden_record, slat_presentation_record;
 /* hud.c */
 extern const record_desc slat_expression_record, slat_hud_element_record, slat_hud_record;
+/* glows.c */
+extern const record_desc slat_light_record, slat_glow_record;
 /* level.c */
 extern const record_desc slat_glyph_record, slat_sound_record, slat_track_record, slat_key_record,
     slat_player_rules_record, slat_level_sounds_record, slat_word_record, slat_level_record;

@@ -71,6 +71,7 @@ static const field_desc PLAYER[] = {
         "The per cent of damage that is taken.", 1, 1000)},
     {FIELD(bob), .most = SLAT_ONE / 8, KEY("bob", NUMBER, "0",
         "How far the view dips with each step; try 0.03. A player can turn it off.", 0, 0.125)},
+    {GLOW_KEY("A light that the player carries. With a `cone` it is a flashlight.")},
     {KEY("half_width", NUMBER, "0.25", "Of the player's square body.", LEAST_LENGTH, 8)}};
 const record_desc slat_player_rules_record = RECORD_OF(slat_player_rules, PLAYER);
 #undef OWNER
@@ -113,6 +114,7 @@ static const field_desc LEVEL[] = {
         .game_only = true, KEY_BY_CODE("ammo_kinds", OTHER, "None",
         "Up to 16 [kinds of ammunition](#kinds-of-ammunition) by name.")},
     {LIST(explosions, explosion_count, slat_explosion_record), .game_only = true},
+    {LIST(glows, glow_count, slat_glow_record), .game_only = true},
     {LIST(keys, key_count, slat_key_record), .most = SLAT_MAX_KEYS, .game_only = true,
         KEY_BY_CODE("keys", OTHER, "By name",
         "The colour of each key, as `{gold: \"#e8c040\"}`. A level has up to 15.")},

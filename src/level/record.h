@@ -31,6 +31,7 @@ typedef enum {
     VALUE_EXIT,
     VALUE_TAG,
     VALUE_ACTIONS, /* Kept as the number of a script. */
+    VALUE_GLOW,    /* Kept as its number. */
     VALUE_KEYS,    /* Those of the field's own record. */
     VALUE_TYPES
 } value_type;
@@ -80,6 +81,7 @@ typedef struct {
     uint8_t play;
     bool play_if_set; /* Only whether it is 0 counts. */
     bool game_only;   /* Exported C, which is for the engine, goes without it. */
+    bool derived;     /* Whoever reads a pack makes it again. */
     bool moves;       /* A list that changes as the world ticks. */
 } field_desc;
 

@@ -10,7 +10,9 @@ static const field_desc SPRITE[] = {
     {FIELD(height), KEY("height", NUMBER, "1", "Of the picture.", LEAST_LENGTH, SLAT_MAX_HEIGHT)},
     {FIELD(lift), KEY("lift", NUMBER, "0", "From the floor to its lower edge.", ANY_HEIGHT)},
     {FIELD(frame), KEY("frame", WHOLE, "0", "The one that it shows, or starts on.", 0, UINT16_MAX)},
-    {FIELD(bright), KEY("bright", TRUTH, "`false`", "Its cell's `light` does not dim it.")}};
+    {FIELD(bright), KEY("bright", TRUTH, "`false`", "Neither `light` nor glows change it.")},
+    {FIELD(translucent), KEY("translucent", TRUTH, "`false`",
+        "Its picture [blends](light.md#glass-and-ghosts) by its alpha.")}};
 const record_desc slat_sprite_record = RECORD_OF(slat_sprite, SPRITE);
 #undef OWNER
 
@@ -43,6 +45,7 @@ static const field_desc KIND[] = {
         KEY("half_width", NUMBER, "0.3", "Of its square body.", LEAST_LENGTH, 0.5)},
     {FIELD(ambient), .game_only = true, KEY("ambient", SOUND, "None",
         "It [loops](sound.md#ambient-sound) where the thing is, until that is gone or dead.")},
+    {GLOW_KEY("It shines until it is gone or dead. It needs no sprite.")},
     {PART(pickup, slat_pickup_record), .play = PLAY_WITHIN, .game_only = true,
         KEY("pickup", KEYS, "None", "See [pick-ups](#pick-ups).",
         .example = "keys such as {health: 25}")},

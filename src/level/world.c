@@ -29,6 +29,8 @@ static const field_desc TEXTURE[] = {
     {FIELD(frame_ticks), KEY("seconds", SECONDS, "Still", "For each frame.", 0, MOST_SECONDS)},
     {KEY("columns", WHOLE, "As above", "For other layouts: the pictures in a row of the sheet. "
         "They are read row by row.", 1, MOST_PICTURES)},
+    {KEY("opacity", NUMBER, "1", "Its alpha is times this, for what is `translucent`.", 0, 1)},
+    {FIELD(smaller), .derived = true},
     {ARRAY(texels, texel_count)}};
 const record_desc slat_texture_record = RECORD_OF(slat_texture, TEXTURE);
 #undef OWNER
@@ -49,6 +51,8 @@ static const field_desc TILE[] = {
         "`north-south` or `east-west`: how a panel runs.")},
     {FIELD(see_through), KEY("see_through", TRUTH, "In a panel, and not in a wall",
         "The holes in its picture show what lies behind.")},
+    {FIELD(translucent), KEY("translucent", TRUTH, "`false`",
+        "It is see-through, and its picture [blends](light.md#glass-and-ghosts) by its alpha.")},
     {FIELD(passes), .play = 5},
     {FIELD(blocks), .play = 6, KEY_BY_CODE("blocks", OTHER,
         "Floor stops none, what is see-through stops bodies, and the rest stops all",
@@ -56,14 +60,17 @@ static const field_desc TILE[] = {
     {FIELD(floor), KEY("floor", PICTURE, "The level's", "")},
     {FIELD(ceiling), KEY_BY_CODE("ceiling", PICTURE, "The level's", "Or `sky`, for none.")},
     {FIELD(sky), .play = 8, KEY_BY_CODE("sky", TRUTH, "The level's",
-        "The same as `ceiling: sky`. Under the sky, a wall rises to its own `ceiling_height` or "
-        "that of the cell it is seen from, whichever is higher.")},
+        "The same as `ceiling: sky`. With no [skyline](light.md#the-skyline), a wall rises to "
+        "its own `ceiling_height` or that of the open cell it is seen from, whichever is higher.")},
     {FIELD(riser), KEY("riser", PICTURE, "The level's", "This floor's sides, seen from below.")},
     {FIELD(lintel), KEY("lintel", PICTURE, "The level's", "This ceiling's sides.")},
     {FIELD(jamb), KEY("jamb", PICTURE, "A door has the level's", "Walls seen from this cell.")},
     {FIELD(floor_height), .play = 3, KEY("floor_height", NUMBER, "The level's", "", ANY_HEIGHT)},
     {FIELD(ceiling_rise), .play = 4,
         KEY("ceiling_height", CEILING_HEIGHT, "The level's", "", ANY_HEIGHT)},
+    {FIELD(roof_height), .play = 9, KEY("roof_height", NUMBER, "See [the skyline](light.md#the-skyline)",
+        "Of the top of a wall, or of a cell that has a ceiling.", ANY_HEIGHT)},
+    {FIELD(roof), KEY("roof", PICTURE, "Its `wall`, or else its `lintel`", "That top.")},
     {FIELD(dim), KEY("light", LIGHT, "The level's",
         "A wall takes the light of the cell that it is seen from.", 0, 1)},
     {KEY("start", DIRECTION, "None", "The player starts here. It may also be `true`.")},
@@ -109,6 +116,11 @@ static const field_desc WORLD[] = {
         "A panorama of one turn, starting east, with the horizon halfway down. It also shows "
         "beyond the map's edge.")},
     {PART(fog, slat_fog_record), KEY_BY_CODE("fog", KEYS, "None", "See [fog](#fog).")},
+    {FIELD(skyline), .play = 6, KEY("skyline", TRUTH, "`false`",
+        "Walls and roofs have [tops](light.md#the-skyline), and what lies beyond shows over them.")},
+    {FIELD(roof_dim)},
+    {FIELD(mipmaps), KEY("mipmaps", TRUTH, "`false`",
+        "What is distant is drawn from [smaller copies](light.md#mipmaps), and does not shimmer.")},
     {FIELD(door_ticks), .play = 3,
         KEY("door_seconds", SECONDS, "0.91", "For a door to slide.", 0.01, MOST_SECONDS)},
     {FIELD(door_wait_ticks), .play = 4,

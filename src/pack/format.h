@@ -20,4 +20,9 @@ enum { PACK_MAX_PALETTE = 256 };
 
 extern const record_desc PACKED_LEVEL_RECORD;
 
+static inline bool is_packed(const field_desc *row)
+{
+    return row->type && !row->derived;
+}
+
 #endif

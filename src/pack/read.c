@@ -1,4 +1,5 @@
 /* Reads a pack by the table of fields, and then checks how its parts refer to each other. */
+#include "level/mipmaps.h"
 #include "pack/format.h"
 
 static uint64_t destination_count(const void *data)
@@ -50,7 +51,8 @@ static size_t least_words(const record_desc *form)
 {
     size_t words = 0;
     EACH_FIELD (row, form)
-        if (row->type) words += row->repeats * (row->type == FIELD_PART ? least_words(row->of) : 1);
+        if (is_packed(row))
+            words += row->repeats * (row->type == FIELD_PART ? least_words(row->of) : 1);
     return words;
 }
 
@@ -110,7 +112,7 @@ static const void *read_pointer(reader *in, const field_desc *row, void *data)
 static void read_record(reader *in, const record_desc *form, void *data)
 {
     EACH_FIELD (row, form) {
-        for (size_t i = 0; row->type && i < row->repeats; i++) {
+        for (size_t i = 0; is_packed(row) && i < row->repeats; i++) {
             if (row->type == FIELD_PART) {
                 read_record(in, row->of, field_in(row, data, i));
             } else if (field_is_number(row)) {
@@ -250,6 +252,9 @@ const char *pack_read(pack *out, const void *bytes, size_t size, pack_allocator 
     require(&in, in.words_left == 0 && size % 4 == 0, "it has bytes left over");
     for (uint32_t i = 0; i < read.level_count && !in.fault; i++)
         check_level(&in, &read.levels[i], read.level_count);
+    for (uint32_t i = 0; i < read.level_count && !in.fault; i++)
+        require(&in, slat_level_add_mipmaps(&read.levels[i].level, NULL, allocate, user),
+                "there is no memory for it");
     *out = in.fault ? (pack){0} : read;
     return in.fault;
 }

@@ -142,7 +142,7 @@ static void put_pointer(packer *writer, section *list, const field_desc *row, co
 static void put_record(packer *writer, section *list, const record_desc *form, const void *data)
 {
     EACH_FIELD (row, form) {
-        for (size_t i = 0; row->type && i < row->repeats; i++) {
+        for (size_t i = 0; is_packed(row) && i < row->repeats; i++) {
             if (row->type == FIELD_PART)
                 put_record(writer, list, row->of, field_in(row, data, i));
             else if (field_is_number(row))

@@ -4,83 +4,15 @@
  * them. So each walk notes which end would come first, and its spans serve every column up to
  * there. The result is that of a walk for each column; the cost follows the corners in view.
  */
-#include "cast/surfaces.h"
-#include "render/scene.h"
+#include "render/beam.h"
 
 /* Q24 rows. A window counts as shut only by this margin, which covers drawing's rounding. */
 #define SHUT_MARGIN (1 << 14)
-
-typedef struct {
-    const slat_world *world;
-    const lens *view;
-    int32_t column;
-    slat_walk_line line;
-    uint16_t index;   /* Of the tile that the ray is in. */
-    slat_vec limit;   /* From the camera to the first end that a turn to the right would reach. */
-    bool alone;       /* These spans hold for no other column. */
-    ramp top, bottom; /* The window that steps leave open, from this column on. */
-    bool shut_by_steps, cut;
-    span *spans;
-    uint32_t count, capacity;
-} beam;
-
-static int64_t cross_product(slat_vec from, slat_vec to)
-{
-    return (int64_t)from.x * to.y - (int64_t)from.y * to.x;
-}
 
 static bool lies_right_of(const lens *view, int32_t column, slat_vec point)
 {
     const slat_direction ray = column_ray(view, column);
     return cross_product((slat_vec){ray.x, ray.y}, point) > 0;
-}
-
-static void limit_by(beam *ray, int axis, int64_t at, int64_t along)
-{
-    const slat_vec from = ray->line.from;
-    const slat_vec end = {(slat_fixed)(axis == AXIS_X ? at : along) - from.x,
-                          (slat_fixed)(axis == AXIS_X ? along : at) - from.y};
-    if (cross_product(end, ray->limit) > 0) ray->limit = end;
-}
-
-static void limit_by_right_end(beam *ray, grid_edge edge)
-{
-    const bool high = face_runs_forward(line_face(&ray->line, edge.axis));
-    limit_by(ray, edge.axis, edge.at, high ? edge.high : edge.low);
-}
-
-/* For an edge that the ray may miss, on either side. */
-static void limit_by_both_ends(beam *ray, grid_edge edge)
-{
-    const slat_walk_line *line = &ray->line;
-    for (int i = 0; i < 2; i++) {
-        const int64_t along = i ? edge.high : edge.low;
-        const int64_t x = (edge.axis == AXIS_X ? edge.at : along) - line->from.x;
-        const int64_t y = (edge.axis == AXIS_X ? along : edge.at) - line->from.y;
-        const int64_t turn = y * line->run * line->step.x - x * line->rise * line->step.y;
-        if (turn == 0) ray->alone = true;
-        if (turn > 0) limit_by(ray, edge.axis, edge.at, along);
-    }
-}
-
-/* Each add_ and meet_ function returns whether the column has ended. */
-static bool add_span(beam *ray, span_kind kind, grid_edge edge, uint16_t to, unsigned flags,
-                     bool last)
-{
-    if (!last && ray->count + 1 == ray->capacity) {
-        ray->cut = last = true;
-        kind = SPAN_SKY;
-        flags = 0;
-    }
-    ray->spans[ray->count++] =
-        (span){.at = (slat_fixed)edge.at,
-               .low = (slat_fixed)edge.low,
-               .from = ray->index,
-               .to = to,
-               .kind = (uint8_t)kind,
-               .face = (uint8_t)line_face(&ray->line, edge.axis),
-               .flags = (uint16_t)(last ? flags | ENDS_FLOOR | ENDS_CEILING : flags)};
-    return last;
 }
 
 static bool window_shut(const beam *ray, int32_t columns_on)
@@ -103,17 +35,6 @@ static bool add_obstacle(beam *ray, span_kind kind, grid_edge edge, uint16_t to,
     }
     ray->shut_by_steps = window_shut(ray, 0);
     return add_span(ray, kind, edge, to, flags, ray->shut_by_steps);
-}
-
-static uint16_t tile_index_at(const slat_world *world, slat_cell cell)
-{
-    return world->cells[cell.y * world->width + cell.x];
-}
-
-/* Any other column may fall on the other side of a moving block's corner. */
-static void note_block(beam *ray, const pushed_block *block)
-{
-    if (block->tile && (block->corner.x | block->corner.y) % SLAT_ONE) ray->alone = true;
 }
 
 static bool add_block(beam *ray, const pushed_block *block, grid_edge face)
@@ -149,18 +70,11 @@ static bool meet_change(beam *ray, grid_edge edge, uint16_t index)
 {
     const slat_world *world = ray->world;
     const slat_tile *from = tile_by_index(world, ray->index), *to = tile_by_index(world, index);
-    const bool floor_steps = from->floor_height != to->floor_height;
-    const bool ceiling_steps =
-        from->sky != to->sky || (!from->sky && from->ceiling_rise != to->ceiling_rise);
-    const bool relit = from->dim != to->dim;
-    unsigned flags = is_grate(from) != is_grate(to) ? HAS_HOLES : 0;
-    if (floor_steps || relit || floor_texture(world, from) != floor_texture(world, to))
-        flags |= ENDS_FLOOR;
-    if (ceiling_steps ||
-        (!from->sky && (relit || ceiling_texture(world, from) != ceiling_texture(world, to))))
-        flags |= ENDS_CEILING;
+    const unsigned flags = changes_between(world, from, to);
     if (!flags) return false;
 
+    const bool floor_steps = from->floor_height != to->floor_height;
+    const bool ceiling_steps = ceilings_differ(from, to);
     const bool upright = floor_of(to) > floor_of(from) || ceiling_steps || flags & HAS_HOLES;
     /* An edge with no texture on it is the same span all along its line. */
     if (!upright) edge.low = 0;
@@ -213,11 +127,7 @@ static bool graze(beam *ray, int axis)
 
 static void walk_column(beam *ray)
 {
-    ray->line = line_start(ray->view->from, column_ray(ray->view, ray->column), 0);
-    ray->index = tile_index_at(ray->world, ray->line.cell);
-    /* The next axis to the right, where the ray would start to step the other way. */
-    const slat_direction step = ray->line.step;
-    ray->limit = step.x == step.y ? (slat_vec){0, step.y} : (slat_vec){step.x, 0};
+    start_beam(ray);
     ray->bottom.first = (int64_t)ray->view->height << 24;
 
     bool ended = meet_within(ray, tile_by_index(ray->world, ray->index));
@@ -279,6 +189,8 @@ static bool fill_from_nowhere(slat_renderer *renderer)
         if (!block) return false;
         index = (uint16_t)(block - world->tiles);
     }
+    if (world->skyline && renderer->view.eye > roof_of(tile_by_index(world, index))) return false;
+    renderer->starts_over_roof = false;
     renderer->spans[0] = (span){.at = from.x,
                                 .low = cell.y * SLAT_ONE,
                                 .from = index,
@@ -291,8 +203,11 @@ static bool fill_from_nowhere(slat_renderer *renderer)
 
 void slat_cast_columns(slat_renderer *renderer, size_t spare)
 {
+    renderer->starts_over_roof = renderer->world->skyline && slat_starts_over_roof(renderer);
     if (fill_from_nowhere(renderer)) return;
     const uint32_t share = renderer->desc.max_spans;
+    const bool skyline = renderer->world->skyline;
+    const slat_fixed highest = skyline ? slat_highest_roof(renderer->world) : 0;
     uint32_t runs = 0, spans = 0;
     for (int32_t column = 0, end; column < renderer->view.width; column = end) {
         beam ray = {.world = renderer->world,
@@ -300,8 +215,12 @@ void slat_cast_columns(slat_renderer *renderer, size_t spare)
                     .column = column,
                     .spans = &renderer->spans[spans],
                     .capacity = (uint32_t)min64(share + (int64_t)spare, MAX_COLUMN_SPANS)};
-        walk_column(&ray);
+        if (skyline)
+            slat_walk_skyline(&ray, highest);
+        else
+            walk_column(&ray);
         end = end_of_beam(&ray);
+        if (skyline) end = min32(end, column + SKYLINE_BEAM);
         if (ray.cut) renderer->stats.columns_cut += (uint32_t)(end - column);
 
         if (runs == 0 || renderer->runs[runs - 1].span_count != ray.count ||

@@ -85,6 +85,27 @@ static inline slat_fixed depth_at_t(const lens *view, uint64_t t)
     return (slat_fixed)(fine_depth_at_t(view, t) >> 8);
 }
 
+/* Q24. */
+static inline int64_t fine_depth_of(const lens *view, slat_vec point)
+{
+    const int64_t x = (int64_t)point.x - view->from.x, y = (int64_t)point.y - view->from.y;
+    return (x * view->ahead.x + y * view->ahead.y) >> 22;
+}
+
+/* Q32: how far to the right of the camera's axis a point lies. */
+static inline int64_t right_of_axis(const lens *view, slat_vec point)
+{
+    const int64_t x = (int64_t)point.x - view->from.x, y = (int64_t)point.y - view->from.y;
+    return (y * view->ahead.x - x * view->ahead.y) >> 14;
+}
+
+/* Whether an offset from the camera's axis lies past a row or column: offset * F / depth > pixel,
+ * multiplied out, all in Q16, and with a margin so that rounding never culls what shows. */
+static inline bool is_past(int64_t offset, slat_fixed depth, int64_t focal, int64_t pixel)
+{
+    return wide_product(offset, focal, 16) > wide_product(pixel, depth, 16) + (focal >> 14) + 2;
+}
+
 /* Q24 rows, column by column from `column` on, of height z on the line `at` across `axis`.
  * On that line depth = gap / U[axis], so the row is linear in the column:
  *
@@ -112,6 +133,21 @@ static inline int64_t row_below(int64_t row)
     return (row + (1 << 23) - 1) >> 24;
 }
 
+/* The row of a height at a depth. The scales are those of project_height. */
+static inline int32_t row_at_depth(const lens *view, slat_fixed z, slat_fixed depth)
+{
+    const int64_t drop = ((int64_t)(view->eye - z) * SLAT_ONE - TIE_BREAK) * SLAT_ONE;
+    const int64_t slope = clamp64(drop / max32(depth, 1), -MAX_SLOPE, MAX_SLOPE);
+    return clamp32(row_below(view->horizon + wide_product(slope, view->row_focal, 24)), 0,
+                   view->height);
+}
+
+/* Q24: how far the centre of a row lies below the horizon. */
+static inline int64_t below_horizon(const lens *view, int32_t row)
+{
+    return ((int64_t)row << 24) + (1 << 23) - view->horizon;
+}
+
 /* Q24 depth of a level plane `distance` above or below the eye, as seen in a row:
  *
  *     depth = distance * Fy / |row + 1/2 - horizon|
@@ -121,7 +157,7 @@ static inline int64_t row_below(int64_t row)
 static inline uint64_t plane_depth(const lens *view, uint32_t distance, int32_t row)
 {
     const int64_t limit = (int64_t)1 << 37;
-    const int64_t off_horizon = abs64(((int64_t)row << 24) + (1 << 23) - view->horizon) >> 8;
+    const int64_t off_horizon = abs64(below_horizon(view, row)) >> 8;
     const int64_t per_height = min64((view->row_focal << 22) / max64(off_horizon, 1), limit);
     return (uint64_t)min64(per_height * distance >> 14, limit);
 }

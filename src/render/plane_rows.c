@@ -28,6 +28,7 @@ static void compute_rows(plane_block *block, const lens *view, slat_fixed z, int
         block->u_step[row] = step_along(view, AXIS_X, depth);
         block->v_step[row] = step_along(view, AXIS_Y, depth);
         block->fog[row] = fog_at(view, (int64_t)depth);
+        block->depth[row] = (slat_fixed)(depth >> 8);
     }
 }
 

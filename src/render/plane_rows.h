@@ -10,6 +10,7 @@ enum { BLOCK_ROWS = 16 };
 /* Rows of one plane, from a multiple of BLOCK_ROWS on. Coordinates are Q32, at column 0. */
 typedef struct {
     uint32_t u[BLOCK_ROWS], v[BLOCK_ROWS], u_step[BLOCK_ROWS], v_step[BLOCK_ROWS], fog[BLOCK_ROWS];
+    slat_fixed depth[BLOCK_ROWS];
 } plane_block;
 
 typedef struct {

@@ -1,5 +1,5 @@
 /* The renderer's memory, and the checks in front of its two stages. */
-#include "render/kernels/kernels.h"
+#include "render/lights.h"
 
 _Static_assert(sizeof(slat_renderer) + SLAT_ALIGN + sizeof(backdrop) <=
                        SLAT_RENDERER_BYTES_WITH_SPANS(0, 0, 0, 0) &&
@@ -86,6 +86,7 @@ slat_status slat_render_cast(slat_renderer *renderer, const slat_scene *scene)
     renderer->world = NULL;
     renderer->stats = (slat_render_stats){.cpu = renderer->stats.cpu};
     if (!scene || (scene->sprite_count && !scene->sprites)) return SLAT_NULL_ARGUMENT;
+    if (scene->light_count && !scene->lights) return SLAT_NULL_ARGUMENT;
     if (scene->sprite_count > SLAT_MAX_SPRITES) return SLAT_TOO_MANY_SPRITES;
     slat_status status = slat_world_check(scene->world);
     if (status == SLAT_OK)
@@ -96,7 +97,15 @@ slat_status slat_render_cast(slat_renderer *renderer, const slat_scene *scene)
     renderer->world = scene->world;
     slat_lens_enter(&renderer->view, scene->world, scene->camera.eye_rise);
     cast_spans(renderer);
-    slat_place_sprites(renderer, scene->sprites, scene->sprite_count);
+    if (!scene->sprite_count && !scene->light_count) return SLAT_OK;
+
+    const backdrop overall = slat_measure_backdrops(renderer);
+    renderer->sprites = scene->sprites;
+    slat_place_sprites(renderer, scene->sprite_count, overall);
+    if (renderer->lights)
+        renderer->lights->place(renderer, scene, overall);
+    else
+        renderer->stats.lights_dropped = scene->light_count;
     return SLAT_OK;
 }
 

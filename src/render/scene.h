@@ -16,13 +16,21 @@ typedef enum {
     SPAN_SKY    /* The map's edge, or the end of the room for spans. */
 } span_kind;
 
-enum { ENDS_FLOOR = 1, ENDS_CEILING = 2, HAS_HOLES = 4 };
+enum {
+    ENDS_FLOOR = 1,
+    ENDS_CEILING = 2,
+    HAS_HOLES = 4,
+    ENDS_ROOF = 8,  /* This and the next are for the skyline. */
+    FROM_SOLID = 16 /* What lies before the edge is a wall, or a pushwall's block. */
+};
 
 /* A stretch of a column: the floor and ceiling of one tile, up to the edge where they end, and
  * what stands on that edge. It says nothing of rows, so neighbouring columns can share it. */
 typedef struct {
-    slat_fixed at;     /* The edge lies on this line across the axis of `face`. */
-    slat_fixed low;    /* Where along that line its texture begins. */
+    slat_fixed at; /* The edge lies on this line across the axis of `face`. */
+    /* Where along that line its texture begins. For a sky with the skyline, the row that it may
+     * come down to, or 0 for any. */
+    slat_fixed low;
     uint16_t from, to; /* The indices of the tiles before it, and on or behind it. */
     uint8_t kind, face;
     uint16_t flags;
@@ -51,7 +59,9 @@ typedef struct {
 typedef struct {
     slat_fixed depth;
     slat_fixed peak; /* It may show above roofs lower than this: its top, or INDOORS. */
-    uint32_t index, shade;
+    uint16_t index;
+    uint8_t leans; /* A bit for each slat_face of a wall beside it that must not cut it. */
+    uint32_t shade;
     billboard_side across, down;
     picture art;
 } billboard;
@@ -63,6 +73,7 @@ typedef struct {
 } backdrop;
 
 typedef struct kernel_set kernel_set;
+typedef struct lighting lighting;
 
 struct slat_renderer {
     slat_renderer_desc desc;
@@ -75,12 +86,17 @@ struct slat_renderer {
     span *own_spans;  /* max_spans for each column. */
     slat_span_pool *pool;
     billboard *billboards; /* stats.sprites_drawn of them, nearest first. */
-    backdrop *backdrops;   /* For each strip, if there are sprites. */
+    backdrop *backdrops;   /* For each strip, if there are sprites or lights. */
+    const slat_sprite *sprites;
+    lighting *lights; /* NULL without memory for them. */
+    bool starts_over_roof;
 };
 
 /* Each column may take max_spans, and between them `spare` more. */
 void slat_cast_columns(slat_renderer *renderer, size_t spare);
-void slat_place_sprites(slat_renderer *renderer, const slat_sprite *sprites, uint32_t count);
+/* Fills in the backdrops, and returns that of the whole frame. */
+backdrop slat_measure_backdrops(slat_renderer *renderer);
+void slat_place_sprites(slat_renderer *renderer, uint32_t count, backdrop overall);
 
 static inline int span_axis(const span *edge)
 {
@@ -133,10 +149,29 @@ static inline bool span_meets_sky(const slat_world *world, const span *edge, sla
     return from->sky && (edge->kind == SPAN_WALL || (edge->kind == SPAN_STEP && !to->sky));
 }
 
+static inline slat_fixed size_or_one(slat_fixed size)
+{
+    return size ? min32(size, MAX_HEIGHT) : SLAT_ONE;
+}
+
+/* The line on which a wall that shows `face` would touch the cell of a point in the map. */
+static inline slat_fixed side_of_cell(slat_vec at, slat_face face)
+{
+    return (vec_part(at, face & 1) & -SLAT_ONE) + (face >= SLAT_WEST ? SLAT_ONE : 0);
+}
+
 static inline bool hidden_by(backdrop behind, const billboard *sprite)
 {
-    return sprite->depth > behind.depth &&
+    return sprite->depth > behind.depth && !sprite->leans &&
            (sprite->down.first >= behind.skyline || sprite->peak == INDOORS);
+}
+
+/* Whether an edge is no deeper than `depth` in a column. Its depth is gap * forward / pace;
+ * multiplied out, the two sides are under 2^58 and 2^62. */
+static inline bool span_within(const lens *view, const span *edge, int32_t column, slat_fixed depth)
+{
+    return (int64_t)span_gap(view, edge) * view->forward <=
+           (int64_t)depth * span_pace(view, edge, column);
 }
 
 static inline slat_id cell_id(slat_face face, uint32_t x, uint32_t y)

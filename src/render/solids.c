@@ -1,75 +1,5 @@
-/* Turns spans into the patches that hide what is behind them. Each lane has a window of rows still
- * open. Floors and risers take rows from its bottom, ceilings and lintels from its top, so each
- * pixel is drawn once and no gap can open between them. */
-#include "render/strip.h"
-
-typedef struct {
-    strip *part;
-    int first, end;
-    cover open;
-} window;
-
-static ramp edge_rows(const window *rows, const span *edge, slat_fixed z)
-{
-    return span_rows(rows->part->view, edge, z, rows->part->target->x + rows->first);
-}
-
-static void take_bottom(window *rows, ramp line, cover *taken)
-{
-    cover *open = &rows->open;
-    for (int lane = rows->first, end = rows->end; lane < end; lane++, line.first += line.step) {
-        const int32_t bottom = open->bottom[lane];
-        open->bottom[lane] = taken->top[lane] =
-            clamp32(row_below(line.first), open->top[lane], bottom);
-        taken->bottom[lane] = bottom;
-    }
-}
-
-static void take_top(window *rows, ramp line, cover *taken)
-{
-    cover *open = &rows->open;
-    for (int lane = rows->first, end = rows->end; lane < end; lane++, line.first += line.step) {
-        const int32_t top = open->top[lane];
-        open->top[lane] = taken->bottom[lane] =
-            clamp32(row_below(line.first), top, open->bottom[lane]);
-        taken->top[lane] = top;
-    }
-}
-
-static void add_plane(window *rows, picture art, slat_fixed z, uint32_t light, const cover *taken)
-{
-    const int first = rows->first, end = rows->end;
-    if (is_blank(taken, first, end)) return;
-    copy_lanes(&slat_claim_plane(rows->part, art, z, light, first, end)->rows, taken, first, end);
-}
-
-static void add_sky(window *rows, const cover *taken)
-{
-    add_plane(rows, (picture){0}, 0, FULL_LIGHT, taken);
-}
-
-static void add_solid_face(window *rows, const span *edge, const slat_texture *texture,
-                           const cover *taken)
-{
-    slat_add_face(rows->part, edge, (facing){.texture = texture}, taken, rows->first, rows->end);
-}
-
-static void end_planes(window *rows, const span *edge, const slat_tile *from)
-{
-    const slat_world *world = rows->part->world;
-    cover taken;
-    if (edge->flags & ENDS_FLOOR) {
-        const slat_texture *floor = texture_or(floor_texture(world, from), &slat_grey_floor);
-        take_bottom(rows, edge_rows(rows, edge, floor_of(from)), &taken);
-        add_plane(rows, picture_of(world, floor), floor_of(from), FULL_LIGHT - from->dim, &taken);
-    }
-    if (edge->flags & ENDS_CEILING && !from->sky) {
-        const slat_texture *ceiling = texture_or(ceiling_texture(world, from), &slat_grey_ceiling);
-        take_top(rows, edge_rows(rows, edge, ceiling_of(from)), &taken);
-        add_plane(rows, picture_of(world, ceiling), ceiling_of(from), FULL_LIGHT - from->dim,
-                  &taken);
-    }
-}
+/* Turns spans into the patches that hide what is behind them. */
+#include "render/window.h"
 
 static void end_sky(window *rows, const span *edge, const slat_tile *from, const slat_tile *to)
 {
@@ -128,6 +58,10 @@ void slat_draw_solids(strip *part)
     for (segment lanes = {0}; next_segment(part, &lanes);) {
         rows.first = lanes.first;
         rows.end = lanes.end;
+        if (part->world->skyline) {
+            slat_draw_skyline(&rows, &lanes);
+            continue;
+        }
         bool open = true;
         for (uint32_t i = 0; i < lanes.run->span_count; i++)
             open = add_span_solids(&rows, &lanes.spans[i]);

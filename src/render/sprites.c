@@ -5,53 +5,6 @@
 #define MAX_PITCH ((int64_t)1 << 42)
 #define MAX_SPRITE_DEPTH (SLAT_MAX_MAP_SIDE * (SLAT_ONE * 3 / 2))
 
-static backdrop max_backdrop(backdrop a, backdrop b)
-{
-    return (backdrop){max32(a.depth, b.depth), max32(a.skyline, b.skyline)};
-}
-
-/* A run is deepest, and its sky lowest, at one of its ends. */
-static backdrop backdrop_of_run(const slat_renderer *renderer, const column_run *run, int32_t first)
-{
-    const lens *view = &renderer->view;
-    const span *spans = &renderer->spans[run->first_span];
-    if (run->span_count == 0 || spans[run->span_count - 1].kind == SPAN_SKY)
-        return (backdrop){SLAT_FAR, view->height};
-    const span *last = &spans[run->span_count - 1];
-    const int32_t pace = min32(span_pace(view, last, first), span_pace(view, last, run->end - 1));
-    backdrop found = {depth_at_t(view, t_across(span_gap(view, last), pace)), 0};
-    slat_fixed roof;
-    for (const span *edge = spans; edge <= last; edge++) {
-        if (!span_meets_sky(renderer->world, edge, &roof)) continue;
-        const ramp rows = span_rows(view, edge, roof, first);
-        const int64_t max_row = max64(rows.first, ramp_at(rows, run->end - 1 - first));
-        found.skyline = clamp32(row_below(max_row) + 1, found.skyline, view->height);
-    }
-    return found;
-}
-
-/* Returns the backdrop of the whole frame. */
-static backdrop measure_strips(slat_renderer *renderer)
-{
-    backdrop overall = {0};
-    const column_run *run = renderer->runs;
-    for (int32_t first = 0; first < renderer->view.width; first = run++->end) {
-        const backdrop own = backdrop_of_run(renderer, run, first);
-        for (int32_t strip = first / STRIP; strip * STRIP < run->end; strip++)
-            renderer->backdrops[strip] =
-                strip * STRIP >= first ? own : max_backdrop(renderer->backdrops[strip], own);
-        overall = max_backdrop(overall, own);
-    }
-    return overall;
-}
-
-/* Q24. */
-static int64_t fine_depth_of(const lens *view, slat_vec point)
-{
-    const int64_t x = (int64_t)point.x - view->from.x, y = (int64_t)point.y - view->from.y;
-    return (x * view->ahead.x + y * view->ahead.y) >> 22;
-}
-
 /* Q32 cells a pixel: depth / F. A Q24 depth up to MAX_SPRITE_DEPTH is under 2^37, so it shifts. */
 static int64_t pitch_at(int64_t fine_depth, int64_t focal)
 {
@@ -76,11 +29,6 @@ static billboard_side cover_side(int32_t pixels, int64_t pitch, int64_t edge, sl
                             (uint32_t)(pitch * SLAT_ONE / size)};
 }
 
-static slat_fixed size_or_one(slat_fixed size)
-{
-    return size ? min32(size, MAX_HEIGHT) : SLAT_ONE;
-}
-
 static bool behind_walls(const slat_renderer *renderer, const billboard *placed)
 {
     for (int32_t strip = placed->across.first / STRIP; strip * STRIP < placed->across.end; strip++)
@@ -88,27 +36,18 @@ static bool behind_walls(const slat_renderer *renderer, const billboard *placed)
     return true;
 }
 
-/* Whether an offset from the camera's axis lies past a row or column: offset * F / depth > pixel,
- * multiplied out, all in Q16, and with a margin so that rounding never culls what shows. */
-static bool is_past(int64_t offset, slat_fixed depth, int64_t focal, int64_t pixel)
-{
-    return wide_product(offset, focal, 16) > wide_product(pixel, depth, 16) + (focal >> 14) + 2;
-}
-
 /* Fills in where the sprite lies, and returns whether it may show. The divisions come last. */
 static bool project_sprite(const slat_renderer *renderer, const slat_sprite *sprite,
                            backdrop overall, billboard *placed)
 {
     const lens *view = &renderer->view;
-    const int64_t x = (int64_t)sprite->at.x - view->from.x,
-                  y = (int64_t)sprite->at.y - view->from.y;
     const int64_t fine_depth = fine_depth_of(view, sprite->at);
     const int64_t limit = min32(overall.skyline ? SLAT_FAR : overall.depth, MAX_SPRITE_DEPTH);
     if ((uint64_t)(fine_depth - 1) >> 8 > (uint64_t)limit) return false;
     placed->depth = (slat_fixed)(fine_depth >> 8);
 
     const slat_fixed width = size_or_one(sprite->width), height = size_or_one(sprite->height);
-    const int64_t right = (y * view->ahead.x - x * view->ahead.y) >> 14;
+    const int64_t right = right_of_axis(view, sprite->at);
     if (is_past((abs64(right) >> 16) - width / 2, placed->depth + 1, view->focal,
                 view->width * HALF_CELL))
         return false;
@@ -117,7 +56,7 @@ static bool project_sprite(const slat_renderer *renderer, const slat_sprite *spr
     const slat_fixed top =
         (tile ? floor_of(tile) : 0) + height + clamp32(sprite->lift, -MAX_HEIGHT, MAX_HEIGHT);
     const int64_t drop = view->eye - top;
-    placed->peak = tile && !tile->sky ? INDOORS : top;
+    placed->peak = tile && !tile->sky && !renderer->world->skyline ? INDOORS : top;
     if (placed->depth > overall.depth &&
         (placed->peak == INDOORS ||
          is_past(drop, placed->depth, view->row_focal,
@@ -182,14 +121,69 @@ static void pick_picture(const slat_renderer *renderer, const slat_sprite *sprit
     placed->shade = shade_of(tile && !sprite->bright ? 256U - tile->dim : 256, fog);
 }
 
-void slat_place_sprites(slat_renderer *renderer, const slat_sprite *sprites, uint32_t count)
+static bool is_plain_wall(const slat_tile *tile)
 {
-    if (count == 0) return;
-    const backdrop overall = measure_strips(renderer);
+    return tile && tile->kind == SLAT_TILE_WALL && !tile->see_through;
+}
+
+/* A bit for each face of a wall beside the sprite's cell that its billboard reaches into. */
+static unsigned walls_touched(const slat_renderer *renderer, const slat_sprite *sprite)
+{
+    const lens *view = &renderer->view;
+    unsigned faces = 0;
+    for (int axis = AXIS_X; axis <= AXIS_Y; axis++) {
+        const int64_t reach =
+            size_or_one(sprite->width) * abs64(axis == AXIS_X ? view->ahead.y : view->ahead.x) >>
+            31;
+        for (int32_t step = -1; step <= 1; step += 2) {
+            const slat_face face = (slat_face)(axis + 1 + step);
+            const int32_t into = vec_part(sprite->at, axis) & (SLAT_ONE - 1);
+            const slat_cell cell = slat_cell_of(sprite->at);
+            if (reach > (step < 0 ? into : SLAT_ONE - into) && in_map(renderer->world, cell) &&
+                is_plain_wall(tile_at(renderer->world,
+                                      (slat_cell){cell.x + step * !axis, cell.y + step * axis})))
+                faces |= 1U << face;
+        }
+    }
+    return faces;
+}
+
+/* Whether nothing but grates hides the pixel at the middle of what the frame has of a billboard. */
+static bool middle_shows(const slat_renderer *renderer, const billboard *placed)
+{
+    const lens *view = &renderer->view;
+    const int32_t column = (placed->across.first + placed->across.end - 1) / 2;
+    const int32_t row = (placed->down.first + placed->down.end - 1) / 2;
+    const column_run *run = renderer->runs;
+    while (run->end <= column) run++;
+    const span *edge = &renderer->spans[run->first_span], *end = edge + run->span_count;
+    for (; edge < end && span_within(view, edge, column, placed->depth); edge++) {
+        if (edge->kind == SPAN_WALL) return false;
+        const opening gap = span_opening(renderer->world, edge);
+        if (row >= row_below(span_rows(view, edge, gap.sill, column).first) ||
+            (!gap.headless && row < row_below(span_rows(view, edge, gap.head, column).first)))
+            return false;
+    }
+    return edge < end && !renderer->starts_over_roof;
+}
+
+/* A billboard turns with the camera, and so into a wall that it stands beside. That wall is not let
+ * cut it; but only while it is in plain view, or its end would show through a door that hides it.
+ */
+static void lean_on_walls(const slat_renderer *renderer, const slat_sprite *sprite,
+                          billboard *placed)
+{
+    const unsigned faces = walls_touched(renderer, sprite);
+    placed->leans = (uint8_t)(faces && middle_shows(renderer, placed) ? faces : 0);
+}
+
+void slat_place_sprites(slat_renderer *renderer, uint32_t count, backdrop overall)
+{
+    const slat_sprite *sprites = renderer->sprites;
     billboard placed = {0};
     for (uint32_t i = 0; i < count; i++) {
         if (!project_sprite(renderer, &sprites[i], overall, &placed)) continue;
-        placed.index = i;
+        placed.index = (uint16_t)i;
         heap_insert(renderer, &placed);
     }
     billboard *billboards = renderer->billboards;
@@ -197,6 +191,7 @@ void slat_place_sprites(slat_renderer *renderer, const slat_sprite *sprites, uin
         placed = billboards[0];
         sift_down(billboards, left, 0, billboards[left]);
         pick_picture(renderer, &sprites[placed.index], &placed);
+        lean_on_walls(renderer, &sprites[placed.index], &placed);
         billboards[left] = placed;
     }
 }

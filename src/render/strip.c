@@ -8,16 +8,14 @@ enum { MAX_PASS_ROWS = 1088 };
 static void draw_plane(strip *part, const plane_patch *patch)
 {
     band *target = part->target;
-    const kernel_set *kernels = target->renderer->kernels;
     if (part->marked) slat_mark_plane(target, patch);
     if (!patch->art.texels) {
         slat_flush_uprights(part);
         slat_draw_sky(part, &patch->rows);
-    } else if (patch->art.width * patch->art.height == 1 && !part->view->fog_rate) {
-        kernels->fill_flat(target, &patch->rows,
-                           shade_texel(patch->art.texels[0], patch->light, 0));
+    } else if (part->lit || part->world->mipmaps) {
+        slat_compose_plane(target, patch);
     } else {
-        kernels->fill_plane(target, patch);
+        fill_plane_patch(target, patch);
     }
 }
 
@@ -27,15 +25,15 @@ void slat_flush_planes(strip *part)
     part->plane_count = 0;
 }
 
-plane_patch *slat_claim_plane(strip *part, picture art, slat_fixed z, uint32_t light, int first,
-                              int end)
+plane_patch *slat_claim_plane(strip *part, const slat_texture *texture, slat_fixed z,
+                              uint32_t light, int first, int end)
 {
     plane_patch *patches = part->target->planes;
+    if (texture) texture = drawable(texture);
     const uint32_t lanes = lane_bits(first, end);
     for (plane_patch *patch = patches; patch < patches + part->plane_count; patch++) {
-        if (patch->z == z && !(patch->lanes & lanes) && patch->art.texels == art.texels &&
-            patch->light == light && patch->art.width == art.width &&
-            patch->art.height == art.height) {
+        if (patch->z == z && !(patch->lanes & lanes) && patch->texture == texture &&
+            patch->light == light) {
             patch->lanes |= lanes;
             return patch;
         }
@@ -46,7 +44,9 @@ plane_patch *slat_claim_plane(strip *part, picture art, slat_fixed z, uint32_t l
     plane_patch *patch = &patches[part->plane_count++];
     if (end - first < STRIP) patch->rows = (cover){{0}, {0}};
     patch->lanes = lanes;
-    patch->art = art;
+    patch->texture = texture;
+    patch->art = texture ? picture_at(texture, part->world->tick, 0, 0) : (picture){0};
+    patch->raw = false;
     patch->z = z;
     patch->light = light;
     return patch;
@@ -54,23 +54,33 @@ plane_patch *slat_claim_plane(strip *part, picture art, slat_fixed z, uint32_t l
 
 void slat_flush_uprights(strip *part)
 {
-    const band *target = part->target;
+    band *target = part->target;
     for (uint32_t i = 0; i < part->upright_count; i++) {
-        if (part->marked) slat_mark_upright(target, &target->uprights[i]);
-        target->renderer->kernels->fill_upright(target, &target->uprights[i]);
+        upright_patch *patch = &target->uprights[i];
+        if (part->marked) slat_mark_upright(target, patch);
+        if (part->lit || is_layered(patch->style))
+            slat_compose_upright(target, patch);
+        else
+            target->renderer->kernels->fill_upright(target, patch);
     }
     part->upright_count = 0;
 }
 
-upright_patch *slat_claim_upright(strip *part, uint32_t height, bool holes, row_range rows,
-                                  int first, int end)
+static bool same_style(upright_style one, upright_style other)
+{
+    return one.height == other.height && one.smaller_height == other.smaller_height &&
+           one.alpha == other.alpha;
+}
+
+upright_patch *slat_claim_upright(strip *part, upright_style style, row_range rows, int first,
+                                  int end)
 {
     upright_patch *patches = part->target->uprights, *found = NULL;
     const uint32_t lanes = lane_bits(first, end);
     for (uint32_t i = part->upright_count; i-- > 0;) {
         if (patches[i].lanes & lanes) {
-            if (holes) break;
-        } else if (patches[i].height == height && rows.top <= patches[i].bottom &&
+            if (style.alpha != ALPHA_IGNORED) break;
+        } else if (same_style(patches[i].style, style) && rows.top <= patches[i].bottom &&
                    patches[i].top <= rows.bottom) {
             found = &patches[i];
         }
@@ -80,11 +90,10 @@ upright_patch *slat_claim_upright(strip *part, uint32_t height, bool holes, row_
         found = &patches[part->upright_count++];
         if (end - first < STRIP) found->rows = (cover){{0}, {0}};
         found->lanes = 0;
-        found->height = height;
+        found->style = style;
         found->top = rows.top;
         found->bottom = rows.bottom;
-        found->shaded = false;
-        found->holes = holes;
+        found->shaded = found->raw = false;
     }
     found->lanes |= lanes;
     found->top = min32(found->top, rows.top);
@@ -101,10 +110,11 @@ static void draw_pass(band *target)
                   .view = &renderer->view,
                   .first_run = renderer->runs,
                   .end_lane = min32(width, STRIP),
-                  .marked = target->frame.depths || target->frame.ids};
+                  .marked = target->frame.depths || target->frame.ids,
+                  .lit = renderer->stats.lights_drawn != 0};
     for (int32_t column = 0; column < width; column += STRIP) {
         /* The last strip is drawn back to end with the frame, as kernels touch all their lanes. */
-        target->x = min32(column, width - part.end_lane);
+        target->x = target->frame_x = min32(column, width - part.end_lane);
         part.first_lane = column - target->x;
         while (part.first_run->end <= column) part.first_run++;
         slat_draw_solids(&part);

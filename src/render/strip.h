@@ -16,6 +16,7 @@ typedef struct {
     int first_lane, end_lane;
     uint32_t plane_count, upright_count; /* Patches waiting to be drawn. */
     bool marked;                         /* The frame wants depths or ids. */
+    bool lit;                            /* Some light may show. */
 } strip;
 
 /* The lanes of a strip that lie in one run. */
@@ -81,12 +82,12 @@ static inline bool is_blank(const cover *rows, int first, int end)
     return true;
 }
 
-/* A patch whose lanes `first` to `end` the caller must then fill in. */
-plane_patch *slat_claim_plane(strip *part, picture art, slat_fixed z, uint32_t light, int first,
-                              int end);
+/* A patch whose lanes `first` to `end` the caller must then fill in. With no texture it is sky. */
+plane_patch *slat_claim_plane(strip *part, const slat_texture *texture, slat_fixed z,
+                              uint32_t light, int first, int end);
 /* In each lane, patches are drawn in the order that they were claimed. */
-upright_patch *slat_claim_upright(strip *part, uint32_t height, bool holes, row_range rows,
-                                  int first, int end);
+upright_patch *slat_claim_upright(strip *part, upright_style style, row_range rows, int first,
+                                  int end);
 
 void slat_flush_planes(strip *part);
 void slat_flush_uprights(strip *part);
@@ -94,8 +95,9 @@ void slat_flush_uprights(strip *part);
 /* What stands on a span's edge. */
 typedef struct {
     const slat_texture *texture;
-    bool holes;
+    uint8_t alpha;    /* alpha_use. */
     bool from_within; /* The far side of a grate. */
+    bool over_roof;
 } facing;
 
 void slat_add_face(strip *part, const span *edge, facing look, const cover *rows, int first,
@@ -108,6 +110,20 @@ void slat_draw_sky(strip *part, const cover *rows);
 /* All that hides what is behind it, and then all that has holes, from back to front. */
 void slat_draw_solids(strip *part);
 void slat_draw_overlays(strip *part);
+
+static inline void fill_plane_patch(band *target, const plane_patch *patch)
+{
+    const kernel_set *kernels = target->renderer->kernels;
+    if (patch->art.width * patch->art.height == 1 && !target->renderer->view.fog_rate)
+        kernels->fill_flat(target, &patch->rows,
+                           shade_texel(patch->art.texels[0], patch->light, 0));
+    else
+        kernels->fill_plane(target, patch);
+}
+
+/* For patches that may be lit, blended, or mixed from two mipmaps. */
+void slat_compose_plane(band *target, const plane_patch *patch);
+void slat_compose_upright(band *target, upright_patch *patch);
 
 void slat_mark_plane(const band *target, const plane_patch *patch);
 void slat_mark_upright(const band *target, const upright_patch *patch);

@@ -1,5 +1,6 @@
-/* Works out each lane's texel column, v and light, for faces, sprites and the sky. */
+/* Works out each lane's texel column, v and light, for faces and sprites. */
 #include "cast/line.h"
+#include "render/detail.h"
 #include "render/strip.h"
 
 #define FINE_ONE (1 << 24)
@@ -15,9 +16,11 @@ static uint32_t keep_ends_inside(uint32_t v, uint32_t step, int32_t top, int32_t
     return bottom - 1 > top ? v - at_bottom - 1 : v;
 }
 
-static uint32_t face_light(const strip *part, const span *edge)
+static uint32_t face_light(const strip *part, const span *edge, facing look)
 {
-    const uint32_t light = FULL_LIGHT - tile_by_index(part->world, edge->from)->dim;
+    const uint32_t light =
+        FULL_LIGHT -
+        (look.over_roof ? part->world->roof_dim : tile_by_index(part->world, edge->from)->dim);
     return span_axis(edge) == AXIS_X ? light * (256U - part->world->side_dim) >> 8 : light;
 }
 
@@ -66,18 +69,22 @@ static ramp ray_from(const lens *view, int axis, int32_t column, int32_t sense)
  * `drift` is the ray's part along the face, so t * drift is a distance in the map, and fits. The
  * drops are Q14, so their products with t are Q64, and v keeps the top 32 bits. These do overflow,
  * on purpose: all that is lost is whole cells, and the texture repeats in each. */
-static ALWAYS_INLINE void map_face(const strip *part, span edge, bool forward, picture art,
-                                   upright_patch *restrict patch, int first, int end, bool foggy)
+static ALWAYS_INLINE void map_face(const strip *part, span edge, facing look, const picture art[2],
+                                   upright_patch *restrict patch, int first, int end, bool foggy,
+                                   bool layered)
 {
     const lens *restrict view = part->view;
-    const uint32_t gap = span_gap(view, &edge), light = face_light(part, &edge);
+    const picture own = art[0];
+    const bool forward = edge.kind == SPAN_PANEL || edge.kind == SPAN_BARS ||
+                         face_runs_forward((slat_face)edge.face) != look.from_within;
+    const uint32_t gap = span_gap(view, &edge), light = face_light(part, &edge, look);
     const uint32_t v_at_eye = TIE_BREAK - ((uint32_t)view->eye << 16);
     const int other = !span_axis(&edge);
     const int64_t from_low = (int64_t)(vec_part(view->from, other) - edge.low) * 256;
     const int64_t u_at_eye = (forward ? from_low : FINE_ONE - from_low) + (TIE_BREAK >> 8);
     ramp pace = ray_from(view, span_axis(&edge), part->target->x + first, span_sense(&edge));
     ramp drift = ray_from(view, other, part->target->x + first, forward ? 1 : -1);
-    patch->shaded = patch->shaded || light != FULL_LIGHT || foggy;
+    patch->shaded = patch->shaded || light != FULL_LIGHT || (foggy && view->fog_rate);
 
     for (int lane = first; lane < end; lane++, pace.first += pace.step, drift.first += drift.step) {
         const uint64_t t = t_across(gap, (int32_t)(pace.first >> 30));
@@ -85,100 +92,127 @@ static ALWAYS_INLINE void map_face(const strip *part, span edge, bool forward, p
         const uint64_t u = (uint64_t)clamp64(u_at_eye + along, 0, FINE_ONE - 1);
         const uint32_t step = (uint32_t)((t * view->drop_per_row + HALF_TURN) >> 32);
         const uint32_t v = v_at_eye + (uint32_t)(t * view->drop_at_top >> 32);
-        patch->texels[lane] = art.texels + (u * art.width >> 24) * art.height;
+        patch->texels[lane] = own.texels + (u * own.width >> 24) * own.height;
         patch->step[lane] = step;
         patch->v[lane] = keep_ends_inside(v, step, patch->rows.top[lane], patch->rows.bottom[lane]);
         patch->shade[lane] =
             foggy ? shade_of(light, fog_at(view, fine_depth_at_t(view, t))) : light;
+        if (!layered) continue;
+        patch->depth[lane] = depth_at_t(view, t);
+        patch->id[lane] = cell_id((slat_face)edge.face, 0, 0);
+        if (art[1].texels)
+            patch->smaller[lane] = art[1].texels + (u * art[1].width >> 24) * art[1].height;
+    }
+}
+
+/* Puts in `art` the pictures of a level of detail, and returns how they are drawn. Where smaller
+ * copies have holes they blend, since what is thinner than a texel would come and go. */
+static upright_style choose_mipmaps(const slat_texture *texture, detail shown, alpha_use alpha,
+                                    picture art[2])
+{
+    if (shown.mix) art[1] = slat_mipmap_of(texture, art[0], shown.level + 1);
+    if (shown.level) art[0] = slat_mipmap_of(texture, art[0], shown.level);
+    return (upright_style){(uint16_t)art[0].height, (uint16_t)art[1].height,
+                           (uint8_t)(alpha == ALPHA_CUTS && shown.level ? ALPHA_BLENDS : alpha)};
+}
+
+/* NULL if the face has no rows in the band. */
+static ALWAYS_INLINE upright_patch *add_face_at(strip *part, const span *edge, facing look,
+                                                const cover *rows, int first, int end, detail shown)
+{
+    const row_range covered = rows_covered(rows, first, end);
+    if (!in_band(part->target, covered)) return NULL;
+    picture art[2] = {picture_of(part->world, look.texture)};
+    const upright_style style = choose_mipmaps(look.texture, shown, (alpha_use)look.alpha, art);
+    upright_patch *patch = slat_claim_upright(part, style, covered, first, end);
+    copy_lanes(&patch->rows, rows, first, end);
+    if (part->lit || shown.mix)
+        map_face(part, *edge, look, art, patch, first, end, true, true);
+    else if (part->view->fog_rate)
+        map_face(part, *edge, look, art, patch, first, end, true, false);
+    else
+        map_face(part, *edge, look, art, patch, first, end, false, false);
+    if (part->marked) mark_face(part, edge, look, patch, first, end);
+    return patch;
+}
+
+/* With depth = gap * forward / pace, a pixel covers depth / Fy cells down a face, and
+ * depth^2 / (gap * F) along it. */
+static NEVER_INLINE void add_face_by_mipmaps(strip *part, const span *edge, facing look,
+                                             const cover *rows, int first, int end)
+{
+    const lens *view = part->view;
+    const slat_texture *texture = look.texture;
+    const int32_t gap = log2_of(span_gap(view, edge)), forward = log2_of((uint32_t)view->forward);
+    const int32_t down = gap + log2_of(texture->height) - log2_of((uint64_t)view->row_focal);
+    const int32_t along =
+        gap + log2_of(texture->width) - log2_of((uint64_t)view->focal) - SLANT_ALLOWED;
+    const int levels = slat_mipmap_count(texture);
+    detail shown[STRIP];
+    for (int lane = first; lane < end; lane++) {
+        const int32_t pace = max32(span_pace(view, edge, part->target->x + lane), 1);
+        const int32_t slant = forward - log2_of((uint32_t)pace);
+        shown[lane] = detail_at(max32(down + slant, along + 2 * slant), levels);
+    }
+    for (int stop = first; first < end; first = stop) {
+        while (stop < end && same_layers(shown[first], shown[stop])) stop++;
+        upright_patch *patch = add_face_at(part, edge, look, rows, first, stop, shown[first]);
+        for (int lane = first; patch && lane < stop; lane++) patch->mix[lane] = shown[lane].mix;
     }
 }
 
 void slat_add_face(strip *part, const span *edge, facing look, const cover *rows, int first,
                    int end)
 {
-    const row_range covered = rows_covered(rows, first, end);
-    if (!in_band(part->target, covered)) return;
-    const picture art = picture_of(part->world, look.texture);
-    upright_patch *patch = slat_claim_upright(part, art.height, look.holes, covered, first, end);
-    const bool forward = edge->kind == SPAN_PANEL || edge->kind == SPAN_BARS ||
-                         face_runs_forward((slat_face)edge->face) != look.from_within;
-    copy_lanes(&patch->rows, rows, first, end);
-    if (part->view->fog_rate)
-        map_face(part, *edge, forward, art, patch, first, end, true);
+    if (part->world->mipmaps && drawable(look.texture)->smaller)
+        add_face_by_mipmaps(part, edge, look, rows, first, end);
     else
-        map_face(part, *edge, forward, art, patch, first, end, false);
-    if (part->marked) mark_face(part, edge, look, patch, first, end);
+        add_face_at(part, edge, look, rows, first, end, (detail){0});
+}
+
+/* A pixel covers depth / F cells across a billboard, and depth / Fy down it. */
+static detail detail_of_billboard(const lens *view, const slat_sprite *sprite, slat_fixed depth)
+{
+    const slat_texture *texture = sprite->texture;
+    const int32_t across = log2_of(texture->width) - log2_of((uint32_t)size_or_one(sprite->width)) -
+                           log2_of((uint64_t)view->focal);
+    const int32_t down = log2_of(texture->height) - log2_of((uint32_t)size_or_one(sprite->height)) -
+                         log2_of((uint64_t)view->row_focal);
+    return detail_at(log2_of((uint32_t)depth) + max32(across, down) + 16 * OCTAVE,
+                     slat_mipmap_count(texture));
 }
 
 void slat_add_billboard(strip *part, const billboard *sprite, const cover *rows, int first, int end)
 {
     const row_range covered = rows_covered(rows, first, end);
     if (!in_band(part->target, covered)) return;
-    const picture art = sprite->art;
+    const slat_sprite *source = &part->target->renderer->sprites[sprite->index];
+    const bool shrinks = part->world->mipmaps && drawable(source->texture)->smaller;
+    const detail shown =
+        shrinks ? detail_of_billboard(part->view, source, sprite->depth) : (detail){0};
+    picture art[2] = {sprite->art};
+    const upright_style style = choose_mipmaps(
+        source->texture, shown, source->translucent ? ALPHA_BLENDS : ALPHA_CUTS, art);
+    const picture own = art[0];
     const billboard_side across = sprite->across, down = sprite->down;
     const uint32_t shade = sprite->shade;
-    upright_patch *patch = slat_claim_upright(part, art.height, true, covered, first, end);
+    upright_patch *patch = slat_claim_upright(part, style, covered, first, end);
     patch->shaded = patch->shaded || shade != FULL_LIGHT;
     copy_lanes(&patch->rows, rows, first, end);
-    uint32_t u = across.start + (uint32_t)(part->target->x + first - across.first) * across.step;
+    const uint32_t start =
+        across.start + (uint32_t)(part->target->x + first - across.first) * across.step;
+    uint32_t u = start;
     for (int lane = first; lane < end; lane++, u += across.step) {
-        patch->texels[lane] = art.texels + texel_at(u, art.width) * art.height;
+        patch->texels[lane] = own.texels + texel_at(u, own.width) * own.height;
         patch->step[lane] = down.step;
         patch->v[lane] = down.start - (uint32_t)down.first * down.step;
         patch->shade[lane] = shade;
         patch->depth[lane] = sprite->depth;
         patch->id[lane] = 1U << 31 | sprite->index;
     }
-}
-
-static void draw_sky_rows(strip *part, upright_patch *patch, const cover *rows, row_range range,
-                          uint32_t v, uint32_t step)
-{
-    if (range.top >= range.bottom) return;
-    for (int lane = 0; lane < STRIP; lane++) {
-        patch->rows.top[lane] = max32(rows->top[lane], range.top);
-        patch->rows.bottom[lane] = min32(rows->bottom[lane], range.bottom);
-        patch->v[lane] = v;
-        patch->step[lane] = step;
+    u = start;
+    for (int lane = first; shown.mix && lane < end; lane++, u += across.step) {
+        patch->smaller[lane] = art[1].texels + texel_at(u, art[1].width) * art[1].height;
+        patch->mix[lane] = shown.mix;
     }
-    patch->top = range.top;
-    patch->bottom = range.bottom;
-    part->target->renderer->kernels->fill_upright(part->target, patch);
-}
-
-/* The panorama runs once round, and from a slope of 1 down to -1. So in Q32
- *
- *     v(y) = 1/2 + (y + 1/2 - horizon) / (2 * Fy)
- *
- * whose step is at most 2^43. Rows with v outside 0 to 1 repeat the panorama's edges. */
-void slat_draw_sky(strip *part, const cover *rows)
-{
-    const band *target = part->target;
-    const lens *view = part->view;
-    const row_range all = rows_covered(rows, 0, STRIP);
-    if (!in_band(target, all)) return;
-    if (!part->world->sky) {
-        target->renderer->kernels->fill_flat(target, rows, view->fog.colour | OPAQUE_ALPHA);
-        return;
-    }
-    const picture art = picture_of(part->world, part->world->sky);
-    upright_patch *patch = target->uprights;
-    patch->lanes = lane_bits(0, STRIP);
-    patch->height = art.height;
-    patch->shaded = patch->holes = false;
-    for (int lane = 0; lane < STRIP; lane++) {
-        const slat_angle bearing =
-            art.width > 1
-                ? slat_direction_angle(column_ray(view, min32(target->x + lane, view->width - 1)))
-                : 0;
-        patch->texels[lane] = art.texels + texel_at(bearing, art.width) * art.height;
-        patch->shade[lane] = FULL_LIGHT;
-    }
-    const int64_t step = max64(((int64_t)1 << 47) / view->row_focal, 1);
-    const int64_t v = HALF_TURN + TIE_BREAK + wide_product(step, (1 << 23) - view->horizon, 24);
-    const int32_t first = clamp32(-floor_div(v, step), all.top, all.bottom);
-    const int32_t end = clamp32(-floor_div(v - ((int64_t)1 << 32), step), all.top, all.bottom);
-    draw_sky_rows(part, patch, rows, (row_range){all.top, first}, 0, 0);
-    draw_sky_rows(part, patch, rows, (row_range){first, end}, (uint32_t)v, (uint32_t)step);
-    draw_sky_rows(part, patch, rows, (row_range){end, all.bottom}, UINT32_MAX, 0);
 }

@@ -100,6 +100,19 @@ static inline const slat_texture *lintel_texture(const slat_world *world, const 
     return texture_or(texture_or(tile->lintel, world->lintel), ceiling_texture(world, tile));
 }
 
+/* With the skyline: the top of a wall, or of a cell that has a ceiling. */
+static inline slat_fixed roof_of(const slat_tile *tile)
+{
+    const slat_fixed least = max32(ceiling_of(tile), floor_of(tile));
+    return tile->roof_height ? clamp32(tile->roof_height, least, MAX_HEIGHT) : least;
+}
+
+static inline const slat_texture *roof_texture(const slat_world *world, const slat_tile *tile,
+                                               bool solid)
+{
+    return texture_or(tile->roof, solid ? tile->wall : lintel_texture(world, tile));
+}
+
 /* A pushwall where it now stands: a square of one cell. */
 typedef struct {
     const slat_tile *tile; /* NULL: there is none. */

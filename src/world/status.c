@@ -13,7 +13,7 @@ const char *slat_status_text(slat_status status)
     case SLAT_BAD_FOV: return "the field of view must be under 180 degrees";
     case SLAT_BAD_ASPECT: return "the aspect must be 1/16 to 16";
     case SLAT_BAD_MAX_SPANS: return "a column has room for 2 to 255 spans";
-    case SLAT_BAD_MEMORY: return "the memory is smaller than slat_renderer_bytes asks for";
+    case SLAT_BAD_MEMORY: return "the memory is smaller than is needed";
     case SLAT_TOO_MANY_SPRITES: return "the limit is 65535 sprites";
     case SLAT_NO_DIRECTION: return "the ray or push has no direction";
     case SLAT_NO_SUCH_CPU: return "this machine or build lacks that instruction set";

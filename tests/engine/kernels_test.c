@@ -150,6 +150,9 @@ static slat_renderer *cast_in(guarded memory, const slat_renderer_desc *desc,
     const slat_status status =
         slat_renderer_init(&renderer, memset(memory.data, filling, bytes), bytes, desc);
     if (status == SLAT_NO_SUCH_CPU) return NULL;
+    static unsigned char light_memory[SLAT_LIGHT_BYTES(SCENE_LIGHTS - 1)];
+    slat_renderer_set_light_memory(renderer, memset(light_memory, filling, sizeof light_memory),
+                                   sizeof light_memory);
     if (status != SLAT_OK || slat_render_cast(renderer, scene) != SLAT_OK) abort();
     if (slat_renderer_stats(renderer).cpu != (desc->width < 16 ? SLAT_CPU_SCALAR : desc->cpu))
         abort();
@@ -172,8 +175,9 @@ typedef struct {
 static void compare_kernels(unsigned seed, tally *total)
 {
     rng random = {~(uint64_t)seed};
-    const unsigned features[] = {CLASSIC, EVERYTHING, rng_next(&random) & EVERYTHING,
-                                 CLASSIC | WITH_FLOORS | WITH_LIGHT};
+    const unsigned features[] = {CLASSIC, EVERYTHING, rng_next(&random),
+                                 CLASSIC | WITH_FLOORS | WITH_LIGHT,
+                                 EVERYTHING | WITH_GLOWS | WITH_FLICKER | rng_next(&random)};
     random_scene *made = random_scene_new(seed, features[seed % COUNT_OF(features)]);
     strain_camera(made);
     slat_renderer_desc desc = random_desc(&random, seed);

@@ -76,6 +76,37 @@ TEST(animation)
     check_small(WITH_ANIMATION | WITH_SPRITES, 8);
 }
 
+TEST(glows)
+{
+    check_small(WITH_GLOWS | CLASSIC | WITH_LIGHT | WITH_HEIGHTS | WITH_GRATES | WITH_SKY, 12);
+}
+
+TEST(mipmaps)
+{
+    check_small(WITH_MIPMAPS | WITH_FLOORS | WITH_SPRITES | WITH_GRATES | WITH_LOOKING, 8);
+}
+
+TEST(skyline)
+{
+    check_small(EVERYTHING | WITH_SKYLINE, 16);
+}
+
+TEST(glass)
+{
+    check_small(WITH_GLASS | WITH_GRATES | WITH_DOORS | WITH_SPRITES | WITH_LIGHT, 8);
+}
+
+TEST(effects_together)
+{
+    check_small(EVERYTHING | EFFECTS, 12);
+}
+
+/* Only in a tall frame is light interpolated over many rows. */
+TEST(glows_in_tall_frames)
+{
+    check_scenes(EVERYTHING | WITH_GLOWS, 2, 33, 1500);
+}
+
 TEST(everything)
 {
     check_small(EVERYTHING, 80);
@@ -95,12 +126,23 @@ TEST(tall_frames)
 int main(int argc, char **argv)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(walls),       cmocka_unit_test(classic),
-        cmocka_unit_test(floors),      cmocka_unit_test(light_and_fog),
-        cmocka_unit_test(heights),     cmocka_unit_test(sky),
-        cmocka_unit_test(grates),      cmocka_unit_test(animation),
-        cmocka_unit_test(everything),  cmocka_unit_test(wide_frames),
+        cmocka_unit_test(walls),
+        cmocka_unit_test(classic),
+        cmocka_unit_test(floors),
+        cmocka_unit_test(light_and_fog),
+        cmocka_unit_test(heights),
+        cmocka_unit_test(sky),
+        cmocka_unit_test(grates),
+        cmocka_unit_test(animation),
+        cmocka_unit_test(everything),
+        cmocka_unit_test(wide_frames),
         cmocka_unit_test(tall_frames),
+        cmocka_unit_test(glows),
+        cmocka_unit_test(mipmaps),
+        cmocka_unit_test(skyline),
+        cmocka_unit_test(glass),
+        cmocka_unit_test(effects_together),
+        cmocka_unit_test(glows_in_tall_frames),
     };
     if (argc > 1) cmocka_set_test_filter(argv[1]);
     return cmocka_run_group_tests(tests, NULL, NULL);

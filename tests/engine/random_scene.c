@@ -50,6 +50,10 @@ static void make_texture(random_scene *made, int index)
     slat_colour *texels = made->texels[index].data;
     for (size_t i = 0; i < count; i++) texels[i] = rng_next(&made->random);
     texture->texels = texels;
+    const size_t bytes = has(made, WITH_MIPMAPS) ? slat_mipmaps_bytes(texture) : 0;
+    if (!bytes) return;
+    made->mipmaps[index] = guarded_new(bytes, true);
+    if (slat_mipmaps_make(texture, index % 2, made->mipmaps[index].data, bytes) != SLAT_OK) abort();
 }
 
 static const slat_texture *picture(random_scene *made)
@@ -77,7 +81,10 @@ static void make_room(random_scene *made, slat_tile *tile)
     if (sometimes(made, WITH_LIGHT, 2)) tile->dim = (uint8_t)between(made, 0, 255);
     if (sometimes(made, WITH_HEIGHTS, 2)) tile->floor_height = height_between(made, -6, 4);
     if (sometimes(made, WITH_HEIGHTS, 2)) tile->ceiling_rise = height_between(made, -2, 16);
-    tile->sky = sometimes(made, WITH_SKY, 3);
+    tile->sky = sometimes(made, WITH_SKY, 3) || sometimes(made, WITH_SKYLINE, 2);
+    tile->translucent = sometimes(made, WITH_GLASS, 2);
+    tile->roof = maybe_picture(made, WITH_SKYLINE);
+    if (sometimes(made, WITH_SKYLINE, 3)) tile->roof_height = height_between(made, 4, 24);
 }
 
 static slat_tile_kind kind_of(int index)
@@ -94,6 +101,7 @@ static void make_tile(random_scene *made, int index)
     slat_tile *tile = &made->tiles[index];
     tile->kind = kind_of(index);
     if (index != FLOORS) make_room(made, tile);
+    if (index == FLOORS) tile->sky = has(made, WITH_SKYLINE) && !one_in(&made->random, 4);
     if (tile->kind == SLAT_TILE_FLOOR) return;
 
     tile->wall = picture(made);
@@ -178,6 +186,9 @@ static void make_weather(random_scene *made)
         world->fog.start = between(made, 0, 3 * SLAT_ONE);
         world->fog.end = world->fog.start + between(made, SLAT_ONE, 24 * SLAT_ONE);
     }
+    world->mipmaps = has(made, WITH_MIPMAPS);
+    world->skyline = has(made, WITH_SKYLINE);
+    if (world->skyline) world->roof_dim = (uint8_t)between(made, 0, 255);
     world->tick = rng_next(&made->random);
     world->tick >>= between(made, 0, 24);
 }
@@ -188,12 +199,28 @@ static void make_sprite(random_scene *made, slat_sprite *sprite)
     sprite->texture = &made->textures[between(made, SHEETS - 2, SCENE_TEXTURES - 1)];
     sprite->heading = rng_next(&made->random);
     sprite->bright = one_in(&made->random, 4);
+    sprite->translucent = sometimes(made, WITH_GLASS, 2);
     if (sometimes(made, WITH_ANIMATION, 2)) sprite->frame = (uint16_t)between(made, 0, 7);
     if (sometimes(made, WITH_HEIGHTS, 2)) {
         sprite->width = between(made, SLAT_ONE / 8, 2 * SLAT_ONE);
         sprite->height = between(made, SLAT_ONE / 8, 3 * SLAT_ONE);
         sprite->lift = between(made, -SLAT_ONE / 2, SLAT_ONE);
     }
+}
+
+static void make_light(random_scene *made, slat_light *light)
+{
+    rng *random = &made->random;
+    light->at = random_open_point(made);
+    light->rise = between(made, -SLAT_ONE / 2, one_in(random, 3) ? 3 * SLAT_ONE : SLAT_ONE / 4);
+    light->radius = between(made, SLAT_ONE, 9 * SLAT_ONE);
+    light->colour = one_in(random, 4) ? 0 : rng_next(random);
+    if (one_in(random, 3)) light->strength = between(made, SLAT_ONE / 4, 2 * SLAT_ONE);
+    if (sometimes(made, WITH_FLICKER, 2)) light->flicker = (uint8_t)rng_next(random);
+    if (!one_in(random, 4)) return;
+    light->cone = (slat_angle)between(made, 30, 300) * SLAT_DEGREES(1);
+    light->heading = rng_next(random);
+    light->slope = between(made, -SLAT_ONE / 2, SLAT_ONE / 2);
 }
 
 slat_vec random_open_point(random_scene *made)
@@ -221,6 +248,8 @@ void random_scene_look(random_scene *made)
     const slat_fixed headroom = SLAT_ONE + tile->ceiling_rise - tile->floor_height;
     if (headroom <= SLAT_ONE / 2 || sometimes(made, WITH_LOOKING, 2))
         camera.eye_rise = between(made, headroom / 16, headroom - headroom / 16) - SLAT_ONE / 2;
+    if (sometimes(made, WITH_SKYLINE, 2) && (tile->sky || one_in(&made->random, 2)))
+        camera.eye_rise = between(made, 0, 2 * SLAT_ONE) + (tile->sky ? 0 : 4 * SLAT_ONE);
     made->scene.camera = camera;
 }
 
@@ -235,7 +264,11 @@ random_scene *random_scene_new(uint64_t seed, unsigned features)
     made->scene = (slat_scene){.world = &made->world, .sprites = made->sprites};
 
     for (int i = 0; i < SCENE_TEXTURES; i++) make_texture(made, i);
-    for (int i = 0; i < SCENE_TILES; i++) make_tile(made, i);
+    for (int i = 0; i < SCENE_TILES; i++) {
+        make_tile(made, i);
+        if (made->tiles[i].see_through && has(made, WITH_GLOWS) && !one_in(&made->random, 4))
+            made->tiles[i].passes = SLAT_SIGHT;
+    }
     make_map(made);
     work_doors(made);
     work_pushwalls(made);
@@ -246,12 +279,18 @@ random_scene *random_scene_new(uint64_t seed, unsigned features)
             (uint32_t)between(made, 0, roomy < SCENE_SPRITES ? roomy : SCENE_SPRITES);
     }
     for (uint32_t i = 0; i < made->scene.sprite_count; i++) make_sprite(made, &made->sprites[i]);
+    made->scene.lights = made->lights;
+    if (has(made, WITH_GLOWS)) made->scene.light_count = (uint32_t)between(made, 1, SCENE_LIGHTS);
+    for (uint32_t i = 0; i < made->scene.light_count; i++) make_light(made, &made->lights[i]);
     random_scene_look(made);
     return made;
 }
 
 void random_scene_free(random_scene *made)
 {
-    for (int i = 0; i < SCENE_TEXTURES; i++) guarded_free(made->texels[i]);
+    for (int i = 0; i < SCENE_TEXTURES; i++) {
+        guarded_free(made->texels[i]);
+        if (made->mipmaps[i].data) guarded_free(made->mipmaps[i]);
+    }
     free(made);
 }

@@ -18,8 +18,14 @@ enum {
     WITH_GRATES = 1 << 7,
     WITH_ANIMATION = 1 << 8,
     WITH_LOOKING = 1 << 9, /* Shear, eye height and aspect. */
+    WITH_GLOWS = 1 << 10,
+    WITH_FLICKER = 1 << 11, /* Which the reference does not have. */
+    WITH_MIPMAPS = 1 << 12,
+    WITH_SKYLINE = 1 << 13,
+    WITH_GLASS = 1 << 14,
     CLASSIC = WITH_DOORS | WITH_PUSHWALLS | WITH_SPRITES,
-    EVERYTHING = (1 << 10) - 1
+    EVERYTHING = (1 << 10) - 1, /* That is drawn in one pass, and has one window. */
+    EFFECTS = WITH_GLOWS | WITH_MIPMAPS | WITH_SKYLINE | WITH_GLASS
 };
 
 enum {
@@ -27,7 +33,8 @@ enum {
     SCENE_CELLS = SCENE_SIDE * SCENE_SIDE,
     SCENE_TILES = 32,
     SCENE_TEXTURES = 16,
-    SCENE_SPRITES = 24
+    SCENE_SPRITES = 24,
+    SCENE_LIGHTS = 6
 };
 
 typedef struct {
@@ -41,7 +48,8 @@ typedef struct {
     slat_pushwall pushwalls[SCENE_CELLS];
     slat_sprite sprites[SCENE_SPRITES];
     slat_texture textures[SCENE_TEXTURES];
-    guarded texels[SCENE_TEXTURES];
+    slat_light lights[SCENE_LIGHTS];
+    guarded texels[SCENE_TEXTURES], mipmaps[SCENE_TEXTURES];
 } random_scene;
 
 random_scene *random_scene_new(uint64_t seed, unsigned features);

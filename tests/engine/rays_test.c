@@ -165,11 +165,11 @@ static void roof_grates(random_scene *made)
         if (tile->kind == SLAT_TILE_WALL && tile->see_through) tile->sky = false;
 }
 
-TEST(sloping_rays_among_heights)
+static void check_sloping_rays(unsigned features)
 {
     unsigned kinds = 0;
     for (unsigned seed = first_seed(); seed < end_seed(60); seed++) {
-        random_scene *made = random_scene_new(seed, EVERYTHING);
+        random_scene *made = random_scene_new(seed, features);
         roof_grates(made);
         for (int i = 0; i < RAYS; i++) {
             random_scene_look(made);
@@ -191,6 +191,16 @@ TEST(sloping_rays_among_heights)
         random_scene_free(made);
     }
     assert_int_equal(kinds, (1U << SLAT_HIT_CELL) - 1);
+}
+
+TEST(sloping_rays_among_heights)
+{
+    check_sloping_rays(EVERYTHING);
+}
+
+TEST(sloping_rays_over_the_skyline)
+{
+    check_sloping_rays(EVERYTHING | WITH_SKYLINE);
 }
 
 static void assert_same_hit(const slat_hit *one, const slat_hit *other)
@@ -227,7 +237,7 @@ static bool any_surface(void *user, const slat_hit *candidate)
 TEST(every_way_to_cast_agrees)
 {
     for (unsigned seed = first_seed(); seed < end_seed(40); seed++) {
-        random_scene *made = random_scene_new(seed, EVERYTHING);
+        random_scene *made = random_scene_new(seed, EVERYTHING | (seed % 4 ? 0 : WITH_SKYLINE));
         const slat_rule rule = {.flat = seed % 2}, asked = {.flat = seed % 2, .stops = any_surface};
         slat_ray rays[RAYS];
         slat_fixed ranges[RAYS];
@@ -258,6 +268,7 @@ int main(void)
         cmocka_unit_test(a_hair_from_corners),
         cmocka_unit_test(across_the_largest_map),
         cmocka_unit_test(sloping_rays_among_heights),
+        cmocka_unit_test(sloping_rays_over_the_skyline),
         cmocka_unit_test(every_way_to_cast_agrees),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -35,17 +35,28 @@ typedef struct {
     double t, u, v;
     const slat_texture *texture;
     int dim;
-    bool over_roof; /* This sky begins at roof_t, above a wall or roof of that height. */
+    bool over_roof; /* The ray first passed over a wall or roof at roof_t; of that height. */
     double roof_t, roof;
+    bool translucent;
+    double room[2]; /* The floor and ceiling before an upright. */
 } surface;
 
-/* Whole texels and steps of fog to be wrong by. */
+/* What a ray has passed through, nearest first. */
 typedef struct {
-    int x, y, fog;
+    surface each[256];
+    int count;
+} surface_list;
+
+/* Whole texels and steps of fog to be wrong by; twentieths of an octave of mipmaps; and whether to
+ * allow for the light of the points round about. */
+typedef struct {
+    int x, y, fog, detail;
+    bool blurred;
 } slip;
 
-/* The first surface on a ray that starts in an open cell. With `holes`, it looks through them. */
-surface reference_trace(const slat_world *world, const real_ray *ray, const slip *holes);
+/* The first surface on a ray that starts in an open cell. With `passed`, it goes through what is
+ * see-through, and lists that there. */
+surface reference_trace(const slat_world *world, const real_ray *ray, surface_list *passed);
 
 const slat_tile *reference_tile(const slat_world *world, slat_cell cell);
 slat_colour reference_texel(const slat_texture *texture, uint32_t tick, unsigned frame,
@@ -59,6 +70,7 @@ typedef struct {
     const slat_scene *scene;
     int32_t width, height;
     double eye[3], forward[2], focal, row_focal;
+    slat_world for_light; /* With only what stops sight, and that opaque. */
 } reference_view;
 
 typedef struct {
@@ -67,9 +79,17 @@ typedef struct {
     double depth; /* Infinite for the sky. */
     bool level;   /* It is a floor or ceiling, and is met at x and y. */
     double x, y;
+    double leeway; /* How far a channel may be off, where lights or mipmaps are rounded. */
 } sample;
 
 reference_view reference_view_of(const slat_scene *scene, int32_t width, int32_t height);
+
+void reference_view_free(reference_view view);
+
+/* What the lights add to a point, by channel from blue, of 256. `normal` is 0 for a sprite, and
+ * shadows are looked for at `shaded`. */
+void reference_glow(const reference_view *view, const double point[3], const double normal[3],
+                    const double shaded[3], double glow[3]);
 
 /* What shows at a point of the frame; the centre of the first pixel is (0.5, 0.5). */
 sample reference_sample(const reference_view *view, double x, double y, slip wrong);

@@ -7,7 +7,7 @@ enum { X, Y, Z };
 typedef struct {
     const slat_world *world;
     const real_ray *ray;
-    const slip *holes;
+    surface_list *passed;
     slat_cell cell;
     const slat_tile *tile;
     surface block; /* The nearest pushwall, wherever it is. */
@@ -48,6 +48,11 @@ static const slat_texture *either(const slat_texture *first, const slat_texture 
     return first ? first : second;
 }
 
+static const slat_texture *lintel_of(const slat_world *world, const slat_tile *tile)
+{
+    return either(either(tile->lintel, world->lintel), either(tile->ceiling, world->ceiling));
+}
+
 static bool is_grate(const slat_tile *tile)
 {
     return tile->kind == SLAT_TILE_WALL && tile->see_through;
@@ -69,20 +74,24 @@ static double left_to_right(slat_face face, double position)
 static surface upright(const tracer *trace, slat_hit_kind kind, slat_cell cell, int axis, double t)
 {
     const slat_face face = face_met(trace, axis);
-    return (surface){.kind = kind,
-                     .cell = cell,
-                     .face = face,
-                     .t = t,
-                     .u = left_to_right(face, frac(at(trace, !axis, t))),
-                     .v = frac(1 - at(trace, Z, t)),
-                     .dim = trace->tile->dim};
+    return (surface){
+        .kind = kind,
+        .cell = cell,
+        .face = face,
+        .t = t,
+        .u = left_to_right(face, frac(at(trace, !axis, t))),
+        .v = frac(1 - at(trace, Z, t)),
+        .dim = trace->tile->dim,
+        .room = {floor_of(trace->tile), trace->tile->sky ? INFINITY : ceiling_of(trace->tile)}};
 }
 
-static bool is_hole(const tracer *trace, const surface *met)
+static bool passes_through(const tracer *trace, surface met, const slat_tile *tile)
 {
-    if (!trace->holes) return false;
-    const uint32_t tick = trace->world->tick;
-    return reference_texel(met->texture, tick, 0, 0, met->u, met->v, *trace->holes) >> 24 < 128;
+    surface_list *passed = trace->passed;
+    met.translucent = tile->translucent;
+    if (passed && passed->count < (int)(sizeof passed->each / sizeof met))
+        passed->each[passed->count++] = met;
+    return passed != NULL;
 }
 
 static bool passes_over(const tracer *trace, double top, double t)
@@ -160,14 +169,17 @@ static surface panel(const tracer *trace)
     surface met = upright(trace, door ? SLAT_HIT_DOOR : SLAT_HIT_THIN, trace->cell, axis, t);
     met.u = position - open;
     met.texture = tile->wall;
-    return tile->see_through && is_hole(trace, &met) ? SKY : met;
+    return met;
 }
 
 /* The side of a see-through block, from without or within, if one lies on this boundary. */
 static bool meets_grate(const tracer *trace, const slat_tile *next, surface *met)
 {
     if (is_grate(trace->tile) == is_grate(next)) return false;
-    if (next->sky && passes_over(trace, ceiling_of(next), met->t)) return false;
+    const slat_tile *grate = is_grate(next) ? next : trace->tile;
+    if (trace->world->skyline ? at(trace, Z, met->t) > ceiling_of(grate)
+                              : next->sky && passes_over(trace, ceiling_of(next), met->t))
+        return false;
     met->kind = SLAT_HIT_WALL;
     if (is_grate(next)) {
         met->texture = either(trace->tile->jamb, either(next->faces[met->face], next->wall));
@@ -176,7 +188,7 @@ static bool meets_grate(const tracer *trace, const slat_tile *next, surface *met
         met->u = 1 - met->u;
         met->texture = either(trace->tile->faces[(met->face + 2) % 4], trace->tile->wall);
     }
-    return !is_hole(trace, met);
+    return !passes_through(trace, *met, grate);
 }
 
 /* Whether the ray ends on the boundary with the next cell, and on what. */
@@ -199,8 +211,7 @@ static bool stops_entering(const tracer *trace, slat_cell cell, int axis, double
         met->texture = either(either(next->riser, world->riser), either(next->floor, world->floor));
     } else if (z > ceiling_of(next) && !next->sky) {
         met->kind = SLAT_HIT_LINTEL;
-        met->texture =
-            either(either(next->lintel, world->lintel), either(next->ceiling, world->ceiling));
+        met->texture = lintel_of(world, next);
         if (passes_over(trace, ceiling_of(next), t))
             *met = sky_over(trace, fmax(ceiling_of(next), floor_of(next)), t);
     } else {
@@ -209,20 +220,157 @@ static bool stops_entering(const tracer *trace, slat_cell cell, int axis, double
     return true;
 }
 
-surface reference_trace(const slat_world *world, const real_ray *ray, const slip *holes)
+/* What the ray meets inside its cell, before `until`. */
+static surface within(const tracer *trace, double until)
 {
-    tracer trace = {.world = world, .ray = ray, .holes = holes, .block = SKY};
+    const surface level = floor_or_ceiling(trace), thin = panel(trace);
+    const bool stopped = thin.t < fmin(level.t, until) &&
+                         !(trace->tile->see_through && passes_through(trace, thin, trace->tile));
+    return stopped ? thin : level;
+}
+
+/* With the skyline, a ray's way is cut at each side of a cell or a block. */
+typedef struct {
+    const slat_tile *tile;
+    slat_cell cell;
+    bool solid;
+    double low[2];
+} region;
+
+static double top_of(const slat_tile *tile)
+{
+    const double least = fmax(ceiling_of(tile), floor_of(tile));
+    return tile->roof_height ? fmax(least, real(tile->roof_height)) : least;
+}
+
+static region region_at(const tracer *trace, double t)
+{
+    const double x = at(trace, X, t), y = at(trace, Y, t);
+    region found = {.cell = {(int32_t)floor(x), (int32_t)floor(y)}, .low = {floor(x), floor(y)}};
+    found.tile = reference_tile(trace->world, found.cell);
+    found.solid = found.tile && found.tile->kind == SLAT_TILE_WALL && !found.tile->see_through;
+    for (uint32_t i = 0; i < trace->world->pushwall_count; i++) {
+        const slat_pushwall *pushwall = &trace->world->pushwalls[i];
+        const double west = real(reference_block(pushwall).x),
+                     north = real(reference_block(pushwall).y);
+        if (x >= west && x < west + 1 && y >= north && y < north + 1)
+            found = (region){
+                reference_tile(trace->world, pushwall->cell), found.cell, true, {west, north}};
+    }
+    return found;
+}
+
+static double next_cut(const tracer *trace, double after, int *axis)
+{
+    double nearest = INFINITY;
+    for (uint32_t i = 0; i <= trace->world->pushwall_count; i++) {
+        const slat_vec corner =
+            i ? reference_block(&trace->world->pushwalls[i - 1]) : (slat_vec){0};
+        for (int each = X; each <= Y; each++) {
+            const double shift = frac(real(each == X ? corner.x : corner.y));
+            const double here = floor(at(trace, each, after) - shift) + shift;
+            for (int line = -1; line <= 2; line++) {
+                const double t = t_at_plane(trace, each, here + line);
+                if (t <= after + 1e-11 || t >= nearest) continue;
+                nearest = t;
+                *axis = each;
+            }
+        }
+    }
+    return nearest;
+}
+
+static surface top_met(const tracer *trace, region under)
+{
+    if (trace->ray->along[Z] >= 0) return SKY;
+    const double t = t_at_plane(trace, Z, top_of(under.tile));
+    const slat_texture *own = under.solid ? under.tile->wall : lintel_of(trace->world, under.tile);
+    return (surface){SLAT_HIT_FLOOR,
+                     under.cell,
+                     SLAT_UP,
+                     t,
+                     frac(at(trace, X, t)),
+                     frac(at(trace, Y, t)),
+                     either(under.tile->roof, own),
+                     .dim = trace->world->roof_dim};
+}
+
+/* The ray comes to `next` at t, and not over its top. */
+static bool stops_at_region(const tracer *trace, region from, bool over, region next, int axis,
+                            double t, surface *met)
+{
+    const slat_tile roof = {.sky = true, .dim = trace->world->roof_dim};
+    tracer seen_from = *trace;
+    if (over) seen_from.tile = &roof;
+    *met = upright(&seen_from, SLAT_HIT_LINTEL, next.cell, axis, t);
+    const slat_tile *tile = next.tile;
+    const double z = at(trace, Z, t);
+    if (next.solid) {
+        met->kind = tile->kind == SLAT_TILE_WALL ? SLAT_HIT_WALL : SLAT_HIT_PUSHWALL;
+        met->u = left_to_right(met->face, at(trace, !axis, t) - next.low[!axis]);
+        met->texture = either(seen_from.tile->jamb, either(tile->faces[met->face], tile->wall));
+    } else if (over && !tile->sky) {
+        met->texture = from.solid ? from.tile->wall : lintel_of(trace->world, tile);
+    } else if (z < floor_of(tile)) {
+        met->kind = SLAT_HIT_RISER;
+        met->texture = either(either(tile->riser, trace->world->riser),
+                              either(tile->floor, trace->world->floor));
+    } else if (z > ceiling_of(tile) && !tile->sky) {
+        met->texture = lintel_of(trace->world, tile);
+    } else {
+        return !(over && is_grate(from.tile)) && meets_grate(&seen_from, tile, met);
+    }
+    return true;
+}
+
+static surface trace_skyline(tracer *trace, surface *passing)
+{
+    region in = region_at(trace, 0);
+    bool over = (in.solid || !in.tile->sky) && at(trace, Z, 0) > top_of(in.tile);
+    int axis = X;
+    for (double began = 0, t = next_cut(trace, 0, &axis);;) {
+        if (over && !passing->over_roof) *passing = (surface){.over_roof = true, .roof_t = began};
+        trace->cell = in.cell;
+        trace->tile = in.tile;
+        surface met = over ? top_met(trace, in) : SKY;
+        if (!over) {
+            const surface thin = panel(trace);
+            met = thin.t >= began && thin.t < t ? within(trace, t) : floor_or_ceiling(trace);
+        }
+        if (met.t < t || isinf(t)) return met;
+
+        const int crossed = axis;
+        began = t;
+        t = next_cut(trace, began, &axis);
+        const region next = region_at(trace, isinf(t) ? began + 1 : (began + t) / 2);
+        if (!next.tile) return SKY;
+        const bool clears = (over || in.tile->sky) && (next.solid || !next.tile->sky) &&
+                            at(trace, Z, began) > top_of(next.tile);
+        if (!clears && stops_at_region(trace, in, over, next, crossed, began, &met)) return met;
+        over = clears;
+        in = next;
+    }
+}
+
+surface reference_trace(const slat_world *world, const real_ray *ray, surface_list *passed)
+{
+    tracer trace = {.world = world, .ray = ray, .passed = passed, .block = SKY};
     trace.cell = (slat_cell){(int32_t)floor(ray->from[X]), (int32_t)floor(ray->from[Y])};
     trace.tile = reference_tile(world, trace.cell);
     if (!trace.tile) return SKY;
+    if (world->skyline) {
+        surface passing = {0}, met = trace_skyline(&trace, &passing);
+        met.over_roof = passing.over_roof;
+        met.roof_t = passing.roof_t;
+        return met;
+    }
     find_nearest_block(&trace);
     for (;;) {
         const double leaves_x = t_at_plane(&trace, X, trace.cell.x + (ray->along[X] > 0));
         const double leaves_y = t_at_plane(&trace, Y, trace.cell.y + (ray->along[Y] > 0));
         const double leaves = fmin(leaves_x, leaves_y);
 
-        const surface level = floor_or_ceiling(&trace), thin = panel(&trace);
-        surface met = thin.t < level.t ? thin : level;
+        surface met = within(&trace, fmin(leaves, trace.block.t));
         if (trace.block.t < fmin(met.t, leaves)) return block_in(&trace, trace.cell);
         if (met.t < leaves) return met;
 

@@ -162,8 +162,10 @@ TEST(a_full_pool_of_sprites_drops_the_farthest_and_counts_them)
     const sketch *map = sketch_box(64, 64);
     slat_sprite sprites[FAN + 1] = {[FAN] = {.at = point(1.25, 32), .texture = map->world.floor}};
     for (int32_t i = 0; i < FAN; i++) sprites[i] = fan_sprite(i * 7 % FAN, map->world.floor);
-    const slat_scene scene = {
-        &map->world, {.at = point(1.5, 32), .fov = SLAT_DEGREES(90)}, sprites, FAN + 1};
+    const slat_scene scene = {&map->world,
+                              {.at = point(1.5, 32), .fov = SLAT_DEGREES(90)},
+                              sprites,
+                              .sprite_count = FAN + 1};
     for (uint32_t room = 0; room <= FAN; room++) {
         const slat_renderer_desc desc = {.width = 200, .height = 3, .max_sprites = room};
         const shot taken = shot_take_with(&scene, &desc);
@@ -185,7 +187,8 @@ TEST(the_most_sprites_allowed)
     for (int32_t i = 0; i < SLAT_MAX_SPRITES; i++)
         sprites[i] =
             (slat_sprite){.at = {5 * SLAT_ONE - i, SLAT_FIXED(3.5)}, .texture = room->world.floor};
-    const slat_scene scene = {&room->world, {.at = point(1.5, 3.5)}, sprites, SLAT_MAX_SPRITES};
+    const slat_scene scene = {
+        &room->world, {.at = point(1.5, 3.5)}, sprites, .sprite_count = SLAT_MAX_SPRITES};
     const shot taken = shot_take(&scene, 5, 5);
     assert_int_equal(taken.stats.sprites_drawn, SLAT_MAX_SPRITES);
     assert_int_equal(SLAT_ID_SPRITE(taken.ids[12]), SLAT_MAX_SPRITES - 1);
@@ -233,7 +236,8 @@ TEST(bad_scenes_and_bands_are_refused_and_draw_nothing)
 {
     static const slat_colour untouched[SIDE * SIDE];
     const slat_sprite sprite = {0};
-    const slat_scene good = {&sketch_room()->world, {.at = point(2, 2)}, &sprite, 1};
+    const slat_scene good = {
+        &sketch_room()->world, {.at = point(2, 2)}, &sprite, .sprite_count = 1};
     const slat_frame frame = {.pixels = memset(pixels, 0, sizeof pixels)};
     slat_renderer *renderer = small_renderer();
     assert_int_equal(slat_render_band(renderer, &frame, 0, 1), SLAT_NOT_CAST);

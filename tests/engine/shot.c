@@ -27,6 +27,9 @@ static shot draw(const slat_scene *scene, const slat_renderer_desc *desc, slat_s
     slat_renderer *renderer = NULL;
     assert_int_equal(slat_renderer_init(&renderer, memory.data, bytes, desc), SLAT_OK);
     slat_renderer_set_span_pool(renderer, pool);
+    const size_t light_bytes = SLAT_LIGHT_BYTES(scene->light_count + 1);
+    void *light_memory = scene->light_count ? stale(light_bytes) : NULL;
+    assert_int_equal(slat_renderer_set_light_memory(renderer, light_memory, light_bytes), SLAT_OK);
 
     const size_t plane = (size_t)desc->width * (size_t)desc->height * sizeof(slat_colour);
     const slat_frame frame = {.pixels = stale(plane),
@@ -36,6 +39,7 @@ static shot draw(const slat_scene *scene, const slat_renderer_desc *desc, slat_s
     const shot taken = {desc->width,  desc->height, frame.pixels,
                         frame.depths, frame.ids,    slat_renderer_stats(renderer)};
     guarded_free(memory);
+    free(light_memory);
     return taken;
 }
 
@@ -78,7 +82,11 @@ void shot_free(shot taken)
 
 static bool agrees(sample drawn, sample exact)
 {
-    if (drawn.colour != exact.colour || drawn.id != exact.id) return false;
+    if (drawn.id != exact.id || drawn.colour >> 24 != 255) return false;
+    for (int shift = 0; shift < 24; shift += 8)
+        if (abs((int)(drawn.colour >> shift & 255) - (int)(exact.colour >> shift & 255)) >
+            exact.leeway)
+            return false;
     if (isinf(exact.depth)) return isinf(drawn.depth);
     return fabs(drawn.depth - exact.depth) <= allowed_error(exact.depth);
 }
@@ -97,8 +105,8 @@ static bool agrees_but_for_edge(sample drawn, sample exact)
 static bool agrees_slipped(const reference_view *view, double x, double y, sample drawn)
 {
     static const int by[] = {0, -1, 1};
-    for (int i = 0; i < 27; i++) {
-        const slip wrong = {by[i % 3], by[i / 3 % 3], by[i / 9]};
+    for (int i = 0; i < (view->scene->world->mipmaps ? 81 : 27); i++) {
+        const slip wrong = {by[i % 3], by[i / 3 % 3], by[i / 9 % 3], by[i / 27], .blurred = true};
         if (agrees_but_for_edge(drawn, reference_sample(view, x, y, wrong))) return true;
     }
     return false;
@@ -144,5 +152,6 @@ verdict shot_judge(const shot *taken, const slat_scene *scene)
             print_sample("exact", exact);
         }
     }
+    reference_view_free(view);
     return found;
 }

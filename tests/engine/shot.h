@@ -23,7 +23,8 @@ void shot_free(shot taken);
 
 typedef struct {
     long equal;
-    long near; /* Off by one texel, one pixel or one step of fog. */
+    long near; /* Off by one texel, one pixel or one step of fog, or with the light of a point
+                  nearby. */
     long wrong;
 } verdict;
 

@@ -60,6 +60,8 @@ TEST(each_member_of_a_level_has_a_row)
     ASSERT_DESCRIBED(slat_fog);
     ASSERT_DESCRIBED(slat_world);
     ASSERT_DESCRIBED(slat_sprite);
+    ASSERT_DESCRIBED(slat_light);
+    ASSERT_DESCRIBED(slat_glow);
     ASSERT_DESCRIBED(slat_pickup);
     ASSERT_DESCRIBED(slat_thing_kind);
     ASSERT_DESCRIBED(slat_thing);

@@ -45,6 +45,7 @@ static void write_row(FILE *out, const field_key *key)
                                                    [VALUE_EXIT] = "`true`, `secret`",
                                                    [VALUE_TAG] = "A name",
                                                    [VALUE_ACTIONS] = "[Actions](events.md#actions)",
+                                                   [VALUE_GLOW] = "[Glow](#glows)",
                                                    [VALUE_KEYS] = "Keys"};
     const char *takes = TAKES[key->value];
     fprintf(out, "| `%s` | %s", key->name, takes ? takes : "");

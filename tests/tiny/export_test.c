@@ -225,7 +225,7 @@ TEST(an_export_for_the_full_engine_draws_as_its_level_does)
 
     slat_sprite *sprites = level_sprites(level);
     const slat_scene original = {&level->world, level_camera(level, &(arguments){0}), sprites,
-                                 level->thing_count};
+                                 .sprite_count = level->thing_count};
     for (int eighths = 0; eighths < 8; eighths++) {
         static slat_colour frames[2][WIDTH * HEIGHT];
         draw(original, eighths, frames[0]);

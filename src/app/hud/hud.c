@@ -19,9 +19,22 @@ static int32_t texel_at(int32_t pixel, int32_t texels, int32_t length)
     return scaled(2 * pixel + 1, texels, 2 * length);
 }
 
+/* Lights take it no further than its own colour, as a weapon is always next to the player's. */
+static slat_colour lit_texel(slat_colour texel, const slat_game_hand *hand)
+{
+    slat_colour lit = colour_mix(texel, 0, hand->dim);
+    for (int shift = 0; hand->glow && shift < 24; shift += 8) {
+        const int32_t own = texel >> shift & 255, had = lit >> shift & 255;
+        lit += (slat_colour)clamp(own * (int32_t)(hand->glow >> shift & 255) >> 8, 0,
+                                  max32(own - had, 0))
+               << shift;
+    }
+    return lit;
+}
+
 /* A block for each texel that shows, as most of a weapon's picture is empty and all of it large. */
 static void draw_blocks(const canvas *target, rect area, const slat_texture *art,
-                        const slat_colour *texels, uint32_t dim)
+                        const slat_colour *texels, const slat_game_hand *hand)
 {
     const rect shown = rect_overlap(area, target->clip);
     for (int32_t y = shown.y - area.y, end_y; y < shown.y + shown.height - area.y; y = end_y) {
@@ -33,7 +46,7 @@ static void draw_blocks(const canvas *target, rect area, const slat_texture *art
             end_x = end_of_texel(u, art->width, area.width);
             if (texel >> 31)
                 canvas_fill(target, (rect){area.x + x, area.y + y, end_x - x, end_y - y},
-                            colour_mix(texel, 0, dim));
+                            lit_texel(texel, hand));
         }
     }
 }
@@ -51,7 +64,7 @@ void hud_draw_hand(const screen *on, const slat_game_hand *hand, slat_fixed aspe
                        height};
     const int32_t picture = hand->frame % max32(art->frames, 1) * max32(art->views, 1);
     draw_blocks(&on->canvas, area, art, art->texels + (size_t)picture * art->width * art->height,
-                hand->dim);
+                hand);
 }
 
 void hud_draw_flashes(const screen *on, const slat_game_status *status)

@@ -6,7 +6,8 @@
 enum {
     WIDTH = 2 * THUMBNAIL_WIDTH,
     HEIGHT = 2 * THUMBNAIL_HEIGHT,
-    FRAME_BYTES = WIDTH * HEIGHT * sizeof(slat_colour)
+    FRAME_BYTES = WIDTH * HEIGHT * sizeof(slat_colour),
+    LIGHT_BYTES = SLAT_LIGHT_BYTES(32)
 };
 
 static slat_renderer_desc renderer_for(uint32_t max_sprites)
@@ -17,7 +18,7 @@ static slat_renderer_desc renderer_for(uint32_t max_sprites)
 size_t thumbnail_scratch_bytes(uint32_t max_sprites)
 {
     const slat_renderer_desc desc = renderer_for(max_sprites);
-    return FRAME_BYTES + SLAT_ALIGN + slat_renderer_bytes(&desc);
+    return FRAME_BYTES + LIGHT_BYTES + SLAT_ALIGN + slat_renderer_bytes(&desc);
 }
 
 /* Shares are in 256ths. */
@@ -31,10 +32,11 @@ void thumbnail_take(uint8_t *picture, const slat_scene *scene, void *scratch)
 {
     const slat_renderer_desc desc = renderer_for(scene->sprite_count);
     slat_colour *pixels = __builtin_memset(scratch, 0, FRAME_BYTES);
-    uint8_t *rest = (uint8_t *)scratch + FRAME_BYTES;
+    uint8_t *lights = (uint8_t *)scratch + FRAME_BYTES, *rest = lights + LIGHT_BYTES;
     slat_renderer *renderer = NULL;
     if (slat_renderer_init(&renderer, rest + -(uintptr_t)rest % SLAT_ALIGN,
-                           slat_renderer_bytes(&desc), &desc) == SLAT_OK)
+                           slat_renderer_bytes(&desc), &desc) == SLAT_OK &&
+        slat_renderer_set_light_memory(renderer, lights, LIGHT_BYTES) == SLAT_OK)
         slat_render(renderer, scene, &(slat_frame){.pixels = pixels});
     for (int32_t y = 0; y < HEIGHT; y += 2)
         for (int32_t x = 0; x < WIDTH; x += 2) {

@@ -1,5 +1,6 @@
 /* Cells that become another tile, with the doors and pushwalls that come and go as they do. */
 #include "game/events/events.h"
+#include "game/lights.h"
 
 const slat_tile_rules *rules_at(const game *g, slat_cell cell)
 {
@@ -15,6 +16,7 @@ void cell_set(game *g, slat_cell cell, uint32_t tile)
 {
     mover_release(g, index_of_cell(g, cell));
     g->cells[index_of_cell(g, cell)] = (uint16_t)tile;
+    if (tile < g->level->world.tile_count) glowing_cells_note(g, index_of_cell(g, cell));
 }
 
 /* Opens or closes a gap at `index` in a list of `count`. */

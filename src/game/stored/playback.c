@@ -49,9 +49,15 @@ slat_renderer_desc replay_renderer_desc(const slat_level *level, slat_cpu cpu)
                                 .cpu = cpu};
 }
 
+static size_t light_bytes(const slat_level *level)
+{
+    return level->glow_count ? SLAT_LIGHT_BYTES(slat_game_max_lights(level)) : 0;
+}
+
 static size_t renderer_bytes(const slat_level *level)
 {
-    return SLAT_RENDERER_BYTES_WITH_SPANS(WIDTH, HEIGHT, slat_game_max_sprites(level), SPANS);
+    return light_bytes(level) +
+           SLAT_RENDERER_BYTES_WITH_SPANS(WIDTH, HEIGHT, slat_game_max_sprites(level), SPANS);
 }
 
 size_t replay_play_bytes(const slat_level *level)
@@ -119,9 +125,11 @@ slat_status replay_play(const replay_part *part, const slat_level *level, slat_c
 {
     const slat_renderer_desc desc = replay_renderer_desc(level, cpu);
     const size_t bytes = renderer_bytes(level);
-    void *spare = (unsigned char *)memory + replay_play_bytes(level) - bytes;
+    const size_t lights = light_bytes(level);
+    unsigned char *spare = (unsigned char *)memory + replay_play_bytes(level) - bytes;
     slat_renderer *renderer = NULL;
-    const slat_status status = slat_renderer_init(&renderer, spare, bytes, &desc);
+    const slat_status status = slat_renderer_init(&renderer, spare + lights, bytes - lights, &desc);
     if (status != SLAT_OK) return status;
+    if (lights) slat_renderer_set_light_memory(renderer, spare, lights);
     return replay_play_with(part, level, render, renderer, memory, outcome);
 }

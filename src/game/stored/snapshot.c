@@ -2,7 +2,7 @@
  * members, so none is ever renamed; one that is added is 0 in an older save. */
 #define RECORD_KEEPS_NAMES
 #include "game/digest.h"
-#include "game/state.h"
+#include "game/lights.h"
 #include "level/fields.h"
 
 /* clang-format off */
@@ -144,6 +144,7 @@ void caches_rebuild(game *g)
     g->cache->sound_count = 0;
     g->cache->is_fresh = false;
     movers_make_tiles(g);
+    glowing_cells_list(g);
     signals_word_message(g, true);
 }
 

@@ -267,6 +267,7 @@ bool slat_io_check(io_loader *loader)
     check_pushwalls(&state);
     check_things(&state);
     if (can_set_out) slat_io_check_rooms(&state);
+    if (can_set_out) slat_io_check_skyline(&state);
     if (can_set_out && has_goals(level) && slat_io_walk_level(&state))
         check_progress(&state, !doors_open);
     slat_io_release(loader, state.pending.items);

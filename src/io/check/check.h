@@ -56,6 +56,8 @@ void slat_io_fault(const survey *state, const char *subject, slat_cell cell, con
 
 /* Warns of rooms that walls close in, and marks the cells that are JOINED. */
 void slat_io_check_rooms(survey *state);
+/* Warns once if the sky hides something that the skyline would show. It needs those marks. */
+void slat_io_check_skyline(const survey *state);
 /* Marks where the player can walk, taking keys on the way. False if memory ran out. */
 bool slat_io_walk_level(survey *state);
 /* A bit for each key that a kind gives, or that what it drops gives. */

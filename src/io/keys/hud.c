@@ -90,7 +90,8 @@ static bool read_position(io_loader *loader, const io_node *map, slat_hud_elemen
 }
 
 /* It is kept apart from the scripts' code, which is part of the level's identity. */
-static bool read_expression(io_loader *loader, const io_node *node, slat_expression *expression)
+bool slat_io_read_shown_expression(io_loader *loader, const io_node *node, const char *whose,
+                                   slat_expression *expression)
 {
     if (!node) return true;
     const io_array scripts = loader->events.code;
@@ -102,8 +103,14 @@ static bool read_expression(io_loader *loader, const io_node *node, slat_express
     *expression = (slat_expression){slat_io_retain(terms.items), (uint32_t)terms.count};
     return !expression_is_random(expression) ||
            io_fail(loader, node->place,
-                   "the HUD cannot use random, as drawing it would change the game; set a "
-                   "variable in a script, and show that");
+                   "%s cannot use random, as drawing it would change the game; set a "
+                   "variable in a script, and use that",
+                   whose);
+}
+
+static bool read_expression(io_loader *loader, const io_node *node, slat_expression *expression)
+{
+    return slat_io_read_shown_expression(loader, node, "the HUD", expression);
 }
 
 static bool read_digits(io_loader *loader, const io_node *node, slat_hud_element *element)

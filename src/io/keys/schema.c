@@ -86,6 +86,7 @@ static io_key key_of(const field_key *key, size_t size)
                                                     [VALUE_AMMO_KIND] = slat_io_ammo_kind_number,
                                                     [VALUE_KEY] = slat_io_key_number,
                                                     [VALUE_EXIT] = slat_io_exit,
+                                                    [VALUE_GLOW] = slat_io_glow,
                                                     [VALUE_TAG] = slat_io_tag,
                                                     [VALUE_ACTIONS] = slat_io_actions};
     return (io_key){READERS[key->value], size, key->low, key->high};

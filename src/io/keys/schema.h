@@ -71,6 +71,9 @@ io_reader slat_io_colour;  /* slat_colour */
 io_reader slat_io_picture; /* const slat_texture * */
 io_reader slat_io_sound;   /* uint16_t: its number */
 io_reader slat_io_music;   /* uint16_t: the number of a track */
+/* Each warns at the node, if there is one, of a picture that will not look as was meant. */
+void slat_io_warn_if_opaque(io_loader *loader, const io_node *node, const slat_texture *texture);
+void slat_io_check_sprite(io_loader *loader, const io_node *node, const slat_sprite *sprite);
 /* The path that a node names, from the file that holds it. */
 const char *slat_io_path_of(io_loader *loader, const io_node *node, const char *wanted);
 
@@ -100,6 +103,13 @@ io_reader slat_io_exit;          /* slat_exit */
 io_reader slat_io_by_skill;      /* uint16_t[SLAT_SKILLS] */
 bool slat_io_read_presentation(io_loader *loader, const io_node *map);
 bool slat_io_read_key_colours(io_loader *loader, const io_node *keys);
+
+/* glows.c */
+io_reader slat_io_glow; /* uint32_t: its number */
+
+/* hud.c: an expression that drawing works out, for `whose` sake. `node` may be NULL. */
+bool slat_io_read_shown_expression(io_loader *loader, const io_node *node, const char *whose,
+                                   slat_expression *expression);
 
 /* words.c */
 bool slat_io_read_words(io_loader *loader, const io_node *words);

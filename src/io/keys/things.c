@@ -58,6 +58,9 @@ bool slat_io_read_kind_keys(io_loader *loader, const io_node *map, slat_thing_ki
         !slat_io_read_role(loader, map, kind, was) ||
         !slat_io_read_explosion(loader, slat_io_get(map, "explodes"), kind))
         return false;
+    slat_io_check_sprite(loader, slat_io_get(map, "sprite"), &kind->sprite);
+    if (kind->sprite.translucent)
+        slat_io_warn_if_opaque(loader, slat_io_get(map, "translucent"), kind->sprite.texture);
     const slat_pickup *gift = &kind->pickup;
     const bool gives = gift->health || gift->ammo || gift->score || gift->weapon || gift->key ||
                        gift->treasure || gift->exit || gift->message || kind->events.on_take;

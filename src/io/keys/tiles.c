@@ -21,6 +21,7 @@ static const field_desc DRAFT[] = {
     {FIELD(axis_given)},
     {FIELD(see_through_given)},
     {FIELD(passes_given)},
+    {FIELD(height_given)},
     {OF_A_THING("sprite")},
     {OF_A_THING("solid")},
     {OF_A_THING("pickup")},
@@ -52,7 +53,8 @@ static bool read_entry(io_loader *loader, io_value *entry)
     entry->number = number + 1U;
     const io_node *wall = slat_io_get(entry->pointer, "wall");
     if (loader->loaded.options.check && wall && draft.tile.kind == SLAT_TILE_WALL &&
-        !draft.see_through_given && slat_io_has_holes(loader, draft.tile.wall))
+        !draft.see_through_given && !draft.tile.translucent &&
+        slat_io_has_holes(loader, draft.tile.wall))
         slat_io_warn(loader, wall->place,
                      "this picture has holes, which a solid wall fills in; add thin: true, or "
                      "see_through: true or false");
@@ -229,6 +231,7 @@ static void note_needs(io_loader *loader, const io_node *map, const io_draft *dr
 {
     static const char *const FACES[] = {
         [SLAT_EAST] = "east", [SLAT_SOUTH] = "south", [SLAT_WEST] = "west", [SLAT_NORTH] = "north"};
+    static const char NO_SKYLINE[] = "the level lacks skyline: true";
     static const char NO_THING[] = "nothing stands here; add thing: and its name";
     const slat_tile *tile = &draft->tile;
     const bool is_block = tile->kind == SLAT_TILE_WALL || tile->kind == SLAT_TILE_PUSHWALL;
@@ -237,6 +240,12 @@ static void note_needs(io_loader *loader, const io_node *map, const io_draft *dr
     slat_io_need(loader, map, "axis", io_is_panel(tile), "this is no door or thin wall");
     slat_io_need(loader, map, "see_through", tile->kind != SLAT_TILE_FLOOR || !tile->see_through,
                  "this is floor; give it a wall");
+    slat_io_need(loader, map, "translucent",
+                 !tile->translucent ||
+                     (tile->kind != SLAT_TILE_FLOOR && tile->kind != SLAT_TILE_PUSHWALL),
+                 "only a wall, a thin wall or a door can be seen through");
+    slat_io_need(loader, map, "roof", loader->level.world.skyline, NO_SKYLINE);
+    slat_io_need(loader, map, "roof_height", loader->level.world.skyline, NO_SKYLINE);
     slat_io_need(loader, map, "turn", can_be_entered, "no patrol enters a wall; put it on floor");
     for (int face = SLAT_EAST; face <= SLAT_NORTH; face++)
         slat_io_need(loader, map, FACES[face],
@@ -257,6 +266,7 @@ bool slat_io_read_tile_keys(io_loader *loader, const io_node *map, io_draft *dra
         !read_like(loader, slat_io_get(map, "like"), draft))
         return false;
     if (slat_io_get(map, "see_through")) draft->see_through_given = true;
+    if (slat_io_get(map, "ceiling_height")) draft->height_given = loader->level.world.skyline;
     const bool read =
         slat_io_read_keys(loader, map, &slat_io_draft_record, draft) &&
         IO_READ_KEY(loader, map, &slat_thing_record, "thing", draft->thing) &&
@@ -271,6 +281,8 @@ bool slat_io_read_tile_keys(io_loader *loader, const io_node *map, io_draft *dra
         read_turn(loader, slat_io_get(map, "turn"), tile) &&
         read_thrown(loader, slat_io_get(map, "thrown"), draft);
     if (read) note_needs(loader, map, draft);
+    if (read && tile->translucent)
+        slat_io_warn_if_opaque(loader, slat_io_get(map, "translucent"), tile->wall);
     return read;
 }
 

@@ -64,13 +64,15 @@ bool slat_io_picture(io_loader *loader, const io_node *node, const io_key *key, 
     const slat_texture **texture = field;
     slat_texture shape = {0};
     uint16_t columns = 0;
+    slat_fixed opacity = SLAT_ONE;
     const io_node *image = node->kind == IO_MAP ? slat_io_get(node, "image") : node;
     if (!image)
         return io_fail(loader, node->place, "'%s' names no file; add image: and the path of a PNG",
                        node->key);
     if (node->kind == IO_MAP &&
         (!slat_io_read_keys(loader, node, &slat_texture_record, &shape) ||
-         !IO_READ_KEY(loader, node, &slat_texture_record, "columns", columns)))
+         !IO_READ_KEY(loader, node, &slat_texture_record, "columns", columns) ||
+         !IO_READ_KEY(loader, node, &slat_texture_record, "opacity", opacity)))
         return false;
 
     if (*image->text == '#' && !strchr(image->text, '.')) {
@@ -82,7 +84,51 @@ bool slat_io_picture(io_loader *loader, const io_node *node, const io_key *key, 
         *texture =
             path ? slat_io_sheet_of_columns(loader, path, shape, columns, image->place) : NULL;
     }
+    if (*texture && opacity < SLAT_ONE) *texture = slat_io_faded(loader, *texture, opacity);
     return *texture != NULL;
+}
+
+void slat_io_warn_if_opaque(io_loader *loader, const io_node *node, const slat_texture *texture)
+{
+    if (node && texture && texture != slat_io_placeholder() &&
+        !slat_io_alpha_of(loader, texture).partial)
+        slat_io_warn(loader, node->key_place,
+                     "'%s' does nothing, since no part of the picture is half clear; give it an "
+                     "opacity, as in {image: glass.png, opacity: 0.4}",
+                     node->key);
+}
+
+static bool is_magenta(slat_colour texel)
+{
+    const uint32_t red = texel >> 16 & 255, green = texel >> 8 & 255, blue = texel & 255;
+    return green < 16 && red > 128 && blue > 128 && red < blue + 24 && blue < red + 24;
+}
+
+/* Older engines take a colour for the holes, and their art comes with it in the corners. */
+static bool has_magenta_background(const slat_texture *art)
+{
+    const slat_colour *left = art->texels, *right = left + (art->width - 1) * art->height;
+    bool all = true;
+    for (size_t i = 0; i < (size_t)art->width * art->height; i++)
+        all = all && art->texels[i] == *left;
+    return !all && is_magenta(*left) + is_magenta(left[art->height - 1]) + is_magenta(*right) +
+                           is_magenta(right[art->height - 1]) >=
+                       2;
+}
+
+void slat_io_check_sprite(io_loader *loader, const io_node *node, const slat_sprite *sprite)
+{
+    const slat_texture *art = sprite->texture;
+    if (!node || !art || art == slat_io_placeholder()) return;
+    const io_alpha alpha = slat_io_alpha_of(loader, art);
+    if (alpha.mostly_faint && !sprite->translucent)
+        slat_io_warn(loader, node->place,
+                     "nearly all of this sprite is hole, since its alpha is under a half; add "
+                     "translucent: true to blend it, or make it opaque");
+    if (!alpha.holes && !alpha.partial && has_magenta_background(art))
+        slat_io_warn(loader, node->place,
+                     "this sprite has a magenta background and no alpha, so the magenta will show; "
+                     "save it as a PNG in which that is transparent");
 }
 
 static bool add_sound(io_loader *loader, const io_node *node, const char *path, size_t *number)

@@ -1,4 +1,4 @@
-#include "render/kernels/kernels.h"
+#include "render/lights.h"
 
 #ifdef SLAT_X86_KERNELS
 #include "render/kernels/x86.h"
@@ -16,6 +16,11 @@ VECTOR words avx2_if_negative(words signs, words then, words otherwise)
 VECTOR words v_min(words a, words b)
 {
     return (words)_mm256_min_epi32((__m256i)a, (__m256i)b);
+}
+
+VECTOR words v_max(words a, words b)
+{
+    return (words)_mm256_max_epi32((__m256i)a, (__m256i)b);
 }
 
 VECTOR int32_t v_reduce_min(words a)
@@ -57,6 +62,11 @@ VECTOR words v_load_fours(const slat_colour *from, size_t stride)
 VECTOR words v_gather(const slat_colour *const *from, int stride, const uint32_t *index)
 {
     return (words)collect_eight(from, stride, index);
+}
+
+VECTOR words v_add_saturated(words a, words b)
+{
+    return (words)_mm256_adds_epu16((__m256i)a, (__m256i)b);
 }
 
 VECTOR void v_transpose(words square[LANES])

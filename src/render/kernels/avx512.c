@@ -1,4 +1,4 @@
-#include "render/kernels/kernels.h"
+#include "render/lights.h"
 
 #ifdef SLAT_X86_KERNELS
 #include "render/kernels/x86.h"
@@ -11,6 +11,11 @@
 VECTOR words v_min(words a, words b)
 {
     return (words)_mm512_min_epi32((__m512i)a, (__m512i)b);
+}
+
+VECTOR words v_max(words a, words b)
+{
+    return (words)_mm512_max_epi32((__m512i)a, (__m512i)b);
 }
 
 VECTOR int32_t v_reduce_min(words a)
@@ -51,6 +56,11 @@ VECTOR words v_gather(const slat_colour *const *from, int stride, const uint32_t
 {
     return (words)_mm512_inserti64x4(_mm512_castsi256_si512(collect_eight(from, stride, index)),
                                      collect_eight(from + 8 * stride, stride, index + 8), 1);
+}
+
+VECTOR words v_add_saturated(words a, words b)
+{
+    return (words)_mm512_adds_epu16((__m512i)a, (__m512i)b);
 }
 
 VECTOR void v_transpose(words square[LANES])

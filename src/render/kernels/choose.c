@@ -1,5 +1,5 @@
 /* Which kernels this machine can run. */
-#include "render/kernels/kernels.h"
+#include "render/lights.h"
 
 #ifdef SLAT_X86_KERNELS
 #include <cpuid.h>
@@ -32,4 +32,19 @@ const kernel_set *slat_kernels_for(slat_cpu cpu)
     if (any || cpu == SLAT_CPU_WASM) return &slat_wasm_kernels;
 #endif
     return any || cpu == SLAT_CPU_SCALAR ? &slat_scalar_kernels : NULL;
+}
+
+const shine_kernels *slat_shine_for(slat_cpu cpu)
+{
+    switch (cpu) {
+#if defined(SLAT_X86_KERNELS)
+    case SLAT_CPU_AVX512: return &slat_shine_avx512;
+    case SLAT_CPU_AVX2: return &slat_shine_avx2;
+#elif defined(SLAT_NEON_KERNELS)
+    case SLAT_CPU_NEON: return &slat_shine_neon;
+#elif defined(SLAT_WASM_KERNELS)
+    case SLAT_CPU_WASM: return &slat_shine_wasm;
+#endif
+    default: return &slat_shine_scalar;
+    }
 }

@@ -11,8 +11,10 @@
 
 #ifdef __GNUC__
 #define ALWAYS_INLINE inline __attribute__((always_inline))
+#define NEVER_INLINE __attribute__((noinline))
 #else
 #define ALWAYS_INLINE inline
+#define NEVER_INLINE
 #endif
 
 /* Rows top <= y < bottom of each lane, a lane being one column of a strip. */
@@ -27,7 +29,18 @@ typedef struct {
     picture art;
     slat_fixed z;
     uint32_t light;
+    const slat_texture *texture;
+    bool raw; /* Fog is left out. */
 } plane_patch;
+
+typedef enum { ALPHA_IGNORED, ALPHA_CUTS, ALPHA_BLENDS } alpha_use;
+
+/* What all the lanes of an upright patch have in common. */
+typedef struct {
+    uint16_t height;
+    uint16_t smaller_height; /* Of the mipmap that is mixed in. 0: none is. */
+    uint8_t alpha;           /* alpha_use. */
+} upright_style;
 
 /* Walls, panels, sprites or sky: a column of texels for each lane, all of one height.
  * Row y shows texel_at(v + y * step, height). Unused lanes hold rubbish. */
@@ -36,19 +49,49 @@ typedef struct {
     uint32_t v[STRIP], step[STRIP];
     uint32_t shade[STRIP]; /* shade_of(). */
     const slat_colour *texels[STRIP];
-    slat_fixed depth[STRIP]; /* These two only if the frame asks for one. */
+    slat_fixed depth[STRIP]; /* These two only for marks and lights. */
     slat_id id[STRIP];
-    uint32_t lanes, height;
+    const slat_colour *smaller[STRIP]; /* These two only if a mipmap is mixed in. */
+    uint32_t mix[STRIP];               /* Its share, of 256. */
+    uint32_t lanes;
     int32_t top, bottom; /* Of all lanes together. */
-    bool shaded, holes;
+    upright_style style;
+    bool shaded;
+    bool raw; /* Every lane covers every row, and gets its texels with their alpha. */
 } upright_patch;
+
+/* Lights are worked out for this many rows at a time, from a multiple of it. */
+enum { GLOW_ROWS = 32 };
+
+static inline int32_t end_of_block(int32_t first, int32_t end)
+{
+    return min32((first | (GLOW_ROWS - 1)) + 1, end);
+}
+
+/* What lights add to each pixel of such rows: Q4 in 16 bits, of which 4095 or more is full. */
+typedef struct {
+    uint32_t red_blue[GLOW_ROWS][STRIP], green[GLOW_ROWS][STRIP];
+} glow_block;
+
+/* Rows of a patch whose texels have been fetched, for what one pass cannot draw: two mipmaps
+ * mixed, lights, or blending with what is behind. */
+typedef struct {
+    const cover *rows;
+    int32_t first, end;                  /* Within one glow_block. */
+    const slat_colour *texels, *smaller; /* STRIP for each row. `smaller` may be NULL. */
+    const glow_block *glow;              /* May be NULL. */
+    const uint32_t *shade, *mix;         /* For each lane or, with `by_row`, each row. */
+    bool by_row;
+    alpha_use alpha;
+} layers;
 
 /* Rows being drawn, and the working memory that the kernels lend from their stack. */
 typedef struct {
     const slat_renderer *renderer;
     slat_frame frame; /* It starts at first_row. */
     int32_t first_row, end_row;
-    int32_t x; /* The column of the current strip's lane 0. */
+    int32_t x;       /* The column of the current strip's lane 0. */
+    int32_t frame_x; /* Where that lies in `frame`: the same, but in a buffer of one strip. */
     plane_patch *planes;
     upright_patch *uprights;
     uint32_t plane_capacity, upright_capacity;
@@ -61,6 +104,7 @@ struct kernel_set {
     void (*fill_flat)(const band *target, const cover *rows, slat_colour colour);
     void (*fill_plane)(band *target, const plane_patch *patch);
     void (*fill_upright)(const band *target, upright_patch *patch);
+    void (*compose)(const band *target, const layers *from);
 };
 
 #if defined(__GNUC__) && defined(__x86_64__) && (defined(__clang__) || !defined(_WIN32))
@@ -92,7 +136,49 @@ static inline texture_side side_of(uint32_t size)
 
 static inline ptrdiff_t pixel_offset(const band *target, int32_t y)
 {
-    return (ptrdiff_t)(y - target->first_row) * target->frame.stride + target->x;
+    return (ptrdiff_t)(y - target->first_row) * target->frame.stride + target->frame_x;
+}
+
+static inline bool is_layered(upright_style style)
+{
+    return style.smaller_height || style.alpha == ALPHA_BLENDS;
+}
+
+static inline bool has_holes(const upright_patch *patch)
+{
+    return patch->style.alpha != ALPHA_IGNORED;
+}
+
+/* The index of the lowest bit that is set. */
+static inline int lowest_bit(uint32_t bits)
+{
+#ifdef __GNUC__
+    return __builtin_ctz(bits);
+#else
+    return bit_length(bits & (0 - bits)) - 1;
+#endif
+}
+
+/* Vectors and buffers fetch every lane, so those not in use copy one that is. */
+static inline void fill_unused_lanes(upright_patch *patch)
+{
+    const int used = lowest_bit(patch->lanes);
+    for (uint32_t unused = ~patch->lanes & ((1U << STRIP) - 1); unused; unused &= unused - 1) {
+        const int lane = lowest_bit(unused);
+        patch->texels[lane] = patch->texels[used];
+        patch->v[lane] = patch->v[used];
+        patch->step[lane] = patch->step[used];
+        patch->shade[lane] = FULL_LIGHT;
+    }
+}
+
+/* (from * (256 - share) + to * share) >> 8 in all four channels. */
+static inline slat_colour mix_colours(slat_colour from, slat_colour to, uint32_t share)
+{
+    const uint32_t outer = (from & RED_AND_BLUE) * (256 - share) + (to & RED_AND_BLUE) * share;
+    const uint32_t inner =
+        (from >> 8 & RED_AND_BLUE) * (256 - share) + (to >> 8 & RED_AND_BLUE) * share;
+    return (outer >> 8 & RED_AND_BLUE) | (inner & ~RED_AND_BLUE);
 }
 
 /* (texel * light + fog colour * fog) >> 8 in each channel. light + fog <= 256, so a sum fits in 16

@@ -1,4 +1,4 @@
-#include "render/kernels/kernels.h"
+#include "render/lights.h"
 
 #ifdef SLAT_NEON_KERNELS
 #include <arm_neon.h>
@@ -13,6 +13,11 @@
 VECTOR words v_min(words a, words b)
 {
     return (words)vminq_s32((int32x4_t)a, (int32x4_t)b);
+}
+
+VECTOR words v_max(words a, words b)
+{
+    return (words)vmaxq_s32((int32x4_t)a, (int32x4_t)b);
 }
 
 VECTOR int32_t v_reduce_min(words a)
@@ -31,6 +36,11 @@ VECTOR words v_permute2(const words table[2], words index)
     return (words)vqtbl2q_u8(bytes, (uint8x16_t)bytes_of_words(index & 7));
 }
 
+VECTOR words v_add_saturated(words a, words b)
+{
+    return (words)vqaddq_u16((uint16x8_t)a, (uint16x8_t)b);
+}
+
 VECTOR void v_transpose(words square[LANES])
 {
     const uint32x4x2_t even = vzipq_u32((uint32x4_t)square[0], (uint32x4_t)square[2]);
@@ -45,4 +55,8 @@ VECTOR void v_transpose(words square[LANES])
 #include "render/kernels/vector_set.h"
 
 const kernel_set slat_neon_kernels = VECTOR_KERNELS(SLAT_CPU_NEON);
+
+#undef VARIANT
+#undef TARGETED
+#undef LANES
 #endif

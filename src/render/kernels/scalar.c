@@ -85,7 +85,8 @@ static void scalar_plane(band *target, const plane_patch *patch)
             fetch_plane_row(patch, block, row, (uint32_t)target->x, true, texels);
         else
             fetch_plane_row(patch, block, row, (uint32_t)target->x, false, texels);
-        shade_row(texels, shade_of(patch->light, block->fog[row]), view->fog.colour);
+        if (!patch->raw)
+            shade_row(texels, shade_of(patch->light, block->fog[row]), view->fog.colour);
         for (int lane = 0; !solid && lane < STRIP; lane++)
             if (lane_covers(&patch->rows, lane, y)) out[lane] = spare[lane];
     }
@@ -99,7 +100,7 @@ typedef struct {
     const slat_colour *texels;
     texture_side side;
     uint32_t v, step, shade;
-    slat_colour fog;
+    slat_colour fog, alpha;
 } slice;
 
 static ALWAYS_INLINE void draw_slice(slice part, bool by_shift, bool shaded, bool holes)
@@ -108,7 +109,7 @@ static ALWAYS_INLINE void draw_slice(slice part, bool by_shift, bool shaded, boo
         const slat_colour texel = part.texels[texel_on(part.side, part.v, by_shift)];
         if (holes && texel >> 31 == 0) continue;
         part.out[row * part.stride] =
-            shaded ? shade_texel(texel, part.shade, part.fog) : texel | OPAQUE_ALPHA;
+            shaded ? shade_texel(texel, part.shade, part.fog) : texel | part.alpha;
     }
 }
 
@@ -146,8 +147,9 @@ static void scalar_upright(const band *target, upright_patch *patch)
 {
     const int32_t end = min32(patch->bottom, target->end_row);
     slice part = {.stride = target->frame.stride,
-                  .side = side_of(patch->height),
-                  .fog = target->renderer->view.fog.colour};
+                  .side = side_of(patch->style.height),
+                  .fog = target->renderer->view.fog.colour,
+                  .alpha = patch->raw ? 0 : OPAQUE_ALPHA};
     for (int32_t first = max32(patch->top, target->first_row); first < end; first += SLICE_ROWS) {
         for (int lane = 0; lane < STRIP; lane++) {
             const int32_t top = max32(patch->rows.top[lane], first);
@@ -157,8 +159,60 @@ static void scalar_upright(const band *target, upright_patch *patch)
             part.texels = patch->texels[lane];
             part.step = patch->step[lane];
             part.v = patch->v[lane] + (uint32_t)top * part.step;
-            part.shade = patch->shade[lane];
-            choose_slice(part, patch->holes);
+            part.shade = patch->raw ? FULL_LIGHT : patch->shade[lane];
+            choose_slice(part, has_holes(patch));
+        }
+    }
+}
+
+static uint32_t light_channel(slat_colour texel, int shift, uint32_t shade, slat_colour fog_colour,
+                              uint32_t glow)
+{
+    const uint32_t fog = shade >> 16;
+    const uint32_t light =
+        (shade & 0xFFFF) + ((uint32_t)min32((int32_t)glow >> 4, 255) * (256 - fog) >> 8);
+    const uint32_t sum = (texel >> shift & 255) * light + (fog_colour >> shift & 255) * fog;
+    return (uint32_t)min32((int32_t)sum >> 8, 255) << shift;
+}
+
+static slat_colour light_texel(slat_colour texel, uint32_t shade, slat_colour fog,
+                               uint32_t red_blue, uint32_t green)
+{
+    return light_channel(texel, 16, shade, fog, red_blue >> 16) |
+           light_channel(texel, 8, shade, fog, green) |
+           light_channel(texel, 0, shade, fog, red_blue & 0xFFFF) | OPAQUE_ALPHA;
+}
+
+/* A hole's own colour is often black, and would leave a dark fringe. */
+static slat_colour layered_texel(const layers *from, size_t at, uint32_t mix)
+{
+    slat_colour texel = from->texels[at];
+    if (from->alpha == ALPHA_CUTS) texel = texel >> 31 ? texel | OPAQUE_ALPHA : 0;
+    if (!from->smaller) return texel;
+    if (from->alpha != ALPHA_IGNORED && texel >> 24 == 0) texel = from->smaller[at] & ~OPAQUE_ALPHA;
+    return mix_colours(texel, from->smaller[at], mix);
+}
+
+static void scalar_compose(const band *target, const layers *from)
+{
+    const slat_colour fog = target->renderer->view.fog.colour;
+    for (int32_t y = from->first; y < from->end; y++) {
+        slat_colour *out = target->frame.pixels + pixel_offset(target, y);
+        const int row = y - from->first, glow_row = y % GLOW_ROWS;
+        for (int lane = 0; lane < STRIP; lane++) {
+            if (!lane_covers(from->rows, lane, y)) continue;
+            const int which = from->by_row ? row : lane;
+            const slat_colour texel = layered_texel(from, (size_t)row * STRIP + (size_t)lane,
+                                                    from->smaller ? from->mix[which] : 0);
+            const slat_colour colour = from->glow
+                                           ? light_texel(texel, from->shade[which], fog,
+                                                         from->glow->red_blue[glow_row][lane],
+                                                         from->glow->green[glow_row][lane])
+                                           : shade_texel(texel, from->shade[which], fog);
+            out[lane] =
+                from->alpha == ALPHA_IGNORED
+                    ? colour
+                    : mix_colours(out[lane], colour, (texel >> 24) + (texel >> 31)) | OPAQUE_ALPHA;
         }
     }
 }
@@ -179,5 +233,5 @@ static void scalar_band(band *target)
     slat_draw_strips(&lent);
 }
 
-const kernel_set slat_scalar_kernels = {SLAT_CPU_SCALAR, scalar_band, scalar_flat, scalar_plane,
-                                        scalar_upright};
+const kernel_set slat_scalar_kernels = {SLAT_CPU_SCALAR, scalar_band,    scalar_flat,
+                                        scalar_plane,    scalar_upright, scalar_compose};

@@ -10,11 +10,13 @@
 #include "render/kernels/vector_plans.h"
 
 typedef uint32_t words __attribute__((vector_size(4 * LANES)));
+typedef int32_t signed_words __attribute__((vector_size(4 * LANES)));
 typedef uint16_t halves __attribute__((vector_size(4 * LANES)));
 typedef uint32_t loose_words __attribute__((vector_size(4 * LANES), aligned(4), may_alias));
 
 /* Comparisons are signed. */
 VECTOR words v_min(words a, words b);
+VECTOR words v_max(words a, words b);
 VECTOR int32_t v_reduce_min(words a);
 VECTOR bool v_any_negative(words a);
 VECTOR words v_if_below(words a, words b, words then, words otherwise);
@@ -27,6 +29,8 @@ VECTOR words v_load_fours(const slat_colour *from, size_t stride);
 /* from[lane * stride][index[lane]] */
 VECTOR words v_gather(const slat_colour *const *from, int stride, const uint32_t *index);
 VECTOR void v_transpose(words square[LANES]);
+/* In each half of a word, up to 65535. */
+VECTOR words v_add_saturated(words a, words b);
 
 VECTOR words v_splat(uint32_t value)
 {

@@ -1,7 +1,5 @@
 /* The operations that need no particular instruction when a register has four lanes. */
 
-typedef int32_t signed_words __attribute__((vector_size(16)));
-
 VECTOR words v_if_below(words a, words b, words then, words otherwise)
 {
     const words below = (words)((signed_words)a < (signed_words)b);

@@ -55,7 +55,7 @@ VECTOR void v_plan_rows(plane_plan *plan, const plane_block *block, const band *
         v_store(&plan->misses[row], misses);
         v_store(&plan->pitch[row], v_if_below(misses, v_splat(0), v_splat(down.size), v_splat(4)));
 
-        const words fog = v_load(&block->fog[row]);
+        const words fog = patch->raw ? v_splat(0) : v_load(&block->fog[row]);
         const v_tint tint = v_tint_of((256 - fog) * patch->light >> 8 | fog << 16,
                                       target->renderer->view.fog.colour);
         v_store(&plan->tint[0][row], (words)tint.outer_light);
@@ -138,7 +138,7 @@ static TARGETED void v_fill_plane(band *target, const plane_patch *patch)
     if (!v_stencil_of(&where, target, &patch->rows)) return;
     if (!side_of(patch->art.width).shift || !side_of(patch->art.height).shift)
         v_plane_rows(target, patch, &where, false, true);
-    else if (patch->light != FULL_LIGHT || target->renderer->view.fog_rate)
+    else if (patch->light != FULL_LIGHT || (target->renderer->view.fog_rate && !patch->raw))
         v_plane_rows(target, patch, &where, true, true);
     else
         v_plane_rows(target, patch, &where, true, false);

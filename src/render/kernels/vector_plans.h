@@ -56,17 +56,4 @@ static inline int32_t rows_to_stretch(texture_side side, uint32_t min_step, uint
     return (int32_t)min64(0xFFFF0000U / (uint32_t)share, SLAT_MAX_FRAME_SIDE);
 }
 
-/* Every lane is fetched, so those not in use copy one that is. */
-static inline void fill_unused_lanes(upright_patch *patch)
-{
-    const int used = __builtin_ctz(patch->lanes);
-    for (uint32_t unused = ~patch->lanes & ((1U << STRIP) - 1); unused; unused &= unused - 1) {
-        const int lane = __builtin_ctz(unused);
-        patch->texels[lane] = patch->texels[used];
-        patch->v[lane] = patch->v[used];
-        patch->step[lane] = patch->step[used];
-        patch->shade[lane] = FULL_LIGHT;
-    }
-}
-
 #endif

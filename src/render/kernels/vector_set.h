@@ -1,5 +1,7 @@
 /* Completes an instruction set's kernels; see vector.h. */
 
+#include "render/kernels/shine.h"
+#include "render/kernels/vector_compose.h"
 #include "render/kernels/vector_planes.h"
 #include "render/kernels/vector_uprights.h"
 
@@ -21,5 +23,5 @@ static void v_draw_band(band *target)
 
 #define VECTOR_KERNELS(cpu)                                                                        \
     {                                                                                              \
-        (cpu), v_draw_band, v_fill_flat, v_fill_plane, v_fill_upright                              \
+        (cpu), v_draw_band, v_fill_flat, v_fill_plane, v_fill_upright, v_compose                   \
     }

@@ -6,6 +6,7 @@ typedef struct {
     texture_side side;
     v_stencil where;
     v_tint tint[PARTS];
+    slat_colour alpha; /* Set in every texel. */
 } v_wall;
 
 /* The height is a power of two, so a column divides into windows of LANES texels. The rows of a
@@ -60,9 +61,10 @@ VECTOR void v_fetch_run(const v_wall *wall, int p, words first, words square[LAN
 /* Each of these two puts shaded rows in a tile, and returns whether any texel of them shows. */
 VECTOR bool v_turn_square(const v_wall *wall, int p, words square[LANES], words tile[][PARTS])
 {
-    words seen = v_splat(OPAQUE_ALPHA), opaque = seen;
-    if (wall->patch->holes) {
-        seen = opaque = v_splat(0);
+    const words opaque = v_splat(wall->alpha);
+    words seen = v_splat(OPAQUE_ALPHA);
+    if (has_holes(wall->patch)) {
+        seen = v_splat(0);
         UNROLLED
         for (int lane = 0; lane < LANES; lane++) seen |= square[lane];
     }
@@ -89,9 +91,8 @@ VECTOR bool v_fetch_row(const v_wall *wall, int p, words index, words *row)
     v_store(each, index);
     KEEP_IN_MEMORY(each);
     const words texels = v_gather(&wall->patch->texels[p * LANES], 1, each);
-    *row = (wall->patch->shaded ? v_shade(texels, &wall->tint[p]) : texels) |
-           (wall->patch->holes ? 0 : OPAQUE_ALPHA);
-    return v_any_negative(*row);
+    *row = (wall->patch->shaded ? v_shade(texels, &wall->tint[p]) : texels) | wall->alpha;
+    return !has_holes(wall->patch) || v_any_negative(*row);
 }
 
 /* Up to LANES rows of the frame, from `v` on. */
@@ -227,7 +228,8 @@ static TARGETED void v_fill_upright(const band *target, upright_patch *patch)
     if (!v_stencil_of(&wall.where, target, &patch->rows)) return;
     fill_unused_lanes(patch);
     wall.patch = patch;
-    wall.side = side_of(patch->height);
+    wall.side = side_of(patch->style.height);
+    wall.alpha = patch->raw || has_holes(patch) ? 0 : OPAQUE_ALPHA;
     words v[PARTS], step[PARTS];
     EACH_PART (p) {
         step[p] = v_load(&patch->step[p * LANES]);
@@ -235,7 +237,7 @@ static TARGETED void v_fill_upright(const band *target, upright_patch *patch)
         wall.tint[p] =
             v_tint_of(v_load(&patch->shade[p * LANES]), target->renderer->view.fog.colour);
     }
-    if (patch->holes)
+    if (has_holes(patch))
         v_draw_wall(&wall, v, step, true);
     else
         v_draw_wall(&wall, v, step, false);

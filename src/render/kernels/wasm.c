@@ -1,4 +1,4 @@
-#include "render/kernels/kernels.h"
+#include "render/lights.h"
 
 #ifdef SLAT_WASM_KERNELS
 #include <wasm_simd128.h>
@@ -13,6 +13,11 @@
 VECTOR words v_min(words a, words b)
 {
     return (words)wasm_i32x4_min((v128_t)a, (v128_t)b);
+}
+
+VECTOR words v_max(words a, words b)
+{
+    return (words)wasm_i32x4_max((v128_t)a, (v128_t)b);
 }
 
 VECTOR int32_t v_reduce_min(words a)
@@ -34,6 +39,11 @@ VECTOR words v_permute2(const words table[2], words index)
            (words)wasm_i8x16_swizzle((v128_t)table[1], (v128_t)(bytes ^ 0x10101010));
 }
 
+VECTOR words v_add_saturated(words a, words b)
+{
+    return (words)wasm_u16x8_add_sat((v128_t)a, (v128_t)b);
+}
+
 VECTOR void v_transpose(words square[LANES])
 {
     UNROLLED
@@ -49,4 +59,8 @@ VECTOR void v_transpose(words square[LANES])
 #include "render/kernels/vector_set.h"
 
 const kernel_set slat_wasm_kernels = VECTOR_KERNELS(SLAT_CPU_WASM);
+
+#undef VARIANT
+#undef TARGETED
+#undef LANES
 #endif

@@ -1,0 +1,243 @@
+/* Draws the patches that may need more than one pass: for lights, for two mipmaps, or to blend. The
+ * usual kernels fetch their texels into a buffer, and `compose` takes them from there. Rows that
+ * turn out to need none of that go straight to the frame, as the same bytes. */
+#include "render/detail.h"
+#include "render/lights.h"
+#include "render/strip.h"
+
+/* The kernels gain from long runs, but a microcontroller's stack is small. */
+#if defined(SLAT_X86_KERNELS) || defined(SLAT_NEON_KERNELS) || defined(SLAT_WASM_KERNELS)
+enum { BUFFER_ROWS = 4 * GLOW_ROWS };
+#else
+enum { BUFFER_ROWS = GLOW_ROWS };
+#endif
+
+/* The level of detail of a plane's rows. With r rows from the horizon, depth = h * Fy / r, and a
+ * pixel covers depth / F cells across and depth / r along. These are those two at r = 1. */
+typedef struct {
+    int32_t across, along;
+    int levels;
+} plane_detail;
+
+typedef struct {
+    _Alignas(SLAT_ALIGN) slat_colour buffers[2][BUFFER_ROWS * STRIP];
+    band *target;
+    upright_patch *upright;
+    const plane_patch *plane; /* With the picture of its mipmap. */
+    picture smaller;          /* The plane's next mipmap. No texels: none is mixed in. */
+    plane_detail scale;
+    bool layered; /* Even with no light. */
+    int32_t drawn_to, end;
+    int32_t fetched_first, fetched_end;
+} composition;
+
+static detail detail_of_row(const lens *view, plane_detail scale, int32_t y)
+{
+    const int32_t rows = log2_of((uint64_t)abs64(below_horizon(view, y))) - 24 * OCTAVE;
+    return detail_at(max32(scale.across - rows, scale.along - 2 * rows), scale.levels);
+}
+
+/* The same band, but for these rows alone. */
+static band rows_of(const band *target, int32_t first, int32_t end)
+{
+    band part = *target;
+    part.frame.pixels += (ptrdiff_t)(first - target->first_row) * target->frame.stride;
+    part.first_row = first;
+    part.end_row = end;
+    return part;
+}
+
+static void draw_unlayered(composition *work, int32_t end)
+{
+    if (work->drawn_to >= end) return;
+    band part = rows_of(work->target, work->drawn_to, end);
+    if (work->plane)
+        fill_plane_patch(&part, work->plane);
+    else
+        part.renderer->kernels->fill_upright(&part, work->upright);
+    work->target->plane_rows.evictions = part.plane_rows.evictions;
+}
+
+static void fetch_plane(const composition *work, band *buffer, const cover *rows, bool smaller)
+{
+    const kernel_set *kernels = buffer->renderer->kernels;
+    const plane_patch raw = {.rows = *rows,
+                             .art = smaller ? work->smaller : work->plane->art,
+                             .z = work->plane->z,
+                             .light = FULL_LIGHT,
+                             .raw = true};
+    if (raw.art.width * raw.art.height == 1)
+        kernels->fill_flat(buffer, rows, raw.art.texels[0] | OPAQUE_ALPHA);
+    else
+        kernels->fill_plane(buffer, &raw);
+    work->target->plane_rows.evictions = buffer->plane_rows.evictions;
+}
+
+static void fetch_upright(const upright_patch *patch, const band *buffer, const cover *rows,
+                          bool smaller)
+{
+    upright_patch raw;
+    raw.rows = *rows;
+    for (int lane = 0; lane < STRIP; lane++) {
+        const int from = patch->lanes >> lane & 1 ? lane : lowest_bit(patch->lanes);
+        raw.texels[lane] = smaller ? patch->smaller[from] : patch->texels[from];
+        raw.v[lane] = patch->v[from];
+        raw.step[lane] = patch->step[from];
+        raw.shade[lane] = FULL_LIGHT;
+    }
+    raw.lanes = lane_bits(0, STRIP);
+    raw.top = buffer->first_row;
+    raw.bottom = buffer->end_row;
+    raw.style =
+        (upright_style){.height = smaller ? patch->style.smaller_height : patch->style.height};
+    raw.shaded = false;
+    raw.raw = true;
+    buffer->renderer->kernels->fill_upright(buffer, &raw);
+}
+
+static bool mixes_mipmaps(const composition *work)
+{
+    return work->plane ? work->smaller.texels != NULL : work->upright->style.smaller_height != 0;
+}
+
+static void fetch_rows(composition *work, int32_t first)
+{
+    work->fetched_first = first;
+    work->fetched_end = min32((first & -GLOW_ROWS) + BUFFER_ROWS, work->end);
+    cover rows;
+    for (int lane = 0; lane < STRIP; lane++) {
+        rows.top[lane] = first;
+        rows.bottom[lane] = work->fetched_end;
+    }
+    for (int layer = 0; layer <= mixes_mipmaps(work); layer++) {
+        band buffer = rows_of(work->target, first, work->fetched_end);
+        buffer.frame = (slat_frame){.pixels = work->buffers[layer], .stride = STRIP};
+        buffer.frame_x = 0;
+        if (work->plane)
+            fetch_plane(work, &buffer, &rows, layer);
+        else
+            fetch_upright(work->upright, &buffer, &rows, layer);
+    }
+}
+
+static void shade_plane_rows(const composition *work, const layers *from, uint32_t *shade,
+                             uint32_t *mix)
+{
+    const lens *view = &work->target->renderer->view;
+    for (int32_t y = from->first; y < from->end;) {
+        const int32_t stop = min32((y | (BLOCK_ROWS - 1)) + 1, from->end);
+        const plane_block *block =
+            slat_plane_rows(&work->target->plane_rows, view, work->plane->z, y, stop);
+        for (; y < stop; y++) *shade++ = shade_of(work->plane->light, block->fog[y % BLOCK_ROWS]);
+    }
+    for (int32_t y = from->first; from->smaller && y < from->end; y++)
+        *mix++ = detail_of_row(view, work->scale, y).mix;
+}
+
+static void paint_block(void *user, int32_t first, int32_t end, const glow_block *glow)
+{
+    composition *work = user;
+    if (first >= work->fetched_end) {
+        if (!glow && !work->layered) return;
+        draw_unlayered(work, first);
+        fetch_rows(work, first);
+    }
+    const size_t at = (size_t)(first - work->fetched_first) * STRIP;
+    uint32_t shade[GLOW_ROWS], mix[GLOW_ROWS];
+    layers from = {.first = first,
+                   .end = end,
+                   .texels = work->buffers[0] + at,
+                   .smaller = mixes_mipmaps(work) ? work->buffers[1] + at : NULL,
+                   .glow = glow,
+                   .by_row = work->plane != NULL};
+    if (work->plane) {
+        shade_plane_rows(work, &from, shade, mix);
+        from.rows = &work->plane->rows;
+        from.shade = shade;
+        from.mix = mix;
+    } else {
+        from.rows = &work->upright->rows;
+        from.shade = work->upright->shade;
+        from.mix = work->upright->mix;
+        from.alpha = (alpha_use)work->upright->style.alpha;
+    }
+    work->target->renderer->kernels->compose(work->target, &from);
+    work->drawn_to = end;
+}
+
+static void compose_rows(composition *work, int32_t first, int32_t end)
+{
+    band *target = work->target;
+    const lighting *lights = target->renderer->lights;
+    work->drawn_to = work->fetched_end = first;
+    work->end = end;
+    const bool painted =
+        target->renderer->stats.lights_drawn &&
+        (work->plane ? lights->light_plane(target, work->plane, first, end, paint_block, work)
+                     : lights->light_upright(target, work->upright, first, end, paint_block, work));
+    for (int32_t y = first; !painted && work->layered && y < end; y = work->drawn_to)
+        paint_block(work, y, end_of_block(y, end), NULL);
+    draw_unlayered(work, end);
+}
+
+void slat_compose_upright(band *target, upright_patch *patch)
+{
+    composition work;
+    work.target = target;
+    work.upright = patch;
+    work.plane = NULL;
+    work.layered = is_layered(patch->style);
+    fill_unused_lanes(patch);
+    for (int lane = 0; lane < STRIP; lane++)
+        if (!(patch->lanes >> lane & 1)) patch->mix[lane] = 0;
+    compose_rows(&work, max32(patch->top, target->first_row),
+                 min32(patch->bottom, target->end_row));
+}
+
+static plane_detail detail_of_plane(const slat_renderer *renderer, const plane_patch *patch)
+{
+    const lens *view = &renderer->view;
+    if (!renderer->world->mipmaps || !patch->texture->smaller) return (plane_detail){0};
+    const int32_t at_one_row =
+        log2_of((uint64_t)abs64(view->eye - patch->z)) + log2_of((uint64_t)view->row_focal) -
+        32 * OCTAVE +
+        log2_of((uint32_t)max32((int32_t)patch->art.width, (int32_t)patch->art.height));
+    return (plane_detail){at_one_row - log2_of((uint64_t)view->focal) + 16 * OCTAVE,
+                          at_one_row - SLANT_ALLOWED, slat_mipmap_count(patch->texture)};
+}
+
+/* Detail only rises or only falls along a plane's rows, so those like the first lie together. */
+static int32_t end_of_detail(const lens *view, plane_detail scale, int32_t first, int32_t end)
+{
+    const detail own = detail_of_row(view, scale, first);
+    if (same_layers(own, detail_of_row(view, scale, end - 1))) return end;
+    for (end--; end - first > 1;) {
+        const int32_t middle = first + (end - first) / 2;
+        if (same_layers(own, detail_of_row(view, scale, middle)))
+            first = middle;
+        else
+            end = middle;
+    }
+    return end;
+}
+
+void slat_compose_plane(band *target, const plane_patch *patch)
+{
+    const lens *view = &target->renderer->view;
+    const row_range covered = rows_covered(&patch->rows, 0, STRIP);
+    const int32_t end = min32(covered.bottom, target->end_row);
+    plane_patch level = *patch;
+    composition work;
+    work.target = target;
+    work.plane = &level;
+    work.scale = detail_of_plane(target->renderer, patch);
+    for (int32_t y = max32(covered.top, target->first_row), stop; y < end; y = stop) {
+        const detail shown = detail_of_row(view, work.scale, y);
+        stop = end_of_detail(view, work.scale, y, end);
+        level.art = slat_mipmap_of(patch->texture, patch->art, shown.level);
+        work.smaller =
+            shown.mix ? slat_mipmap_of(patch->texture, patch->art, shown.level + 1) : (picture){0};
+        work.layered = shown.mix != 0;
+        compose_rows(&work, y, stop);
+    }
+}

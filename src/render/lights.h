@@ -1,0 +1,155 @@
+/* Lights: which of them may show, what stands in their way, and what they add to each pixel.
+ *
+ * A light measures in its own *units*, of 2^shift in Q16, in which its radius is under 2^14. An
+ * offset from it is held to MAX_OFFSET units, so a product of two fits in a vector's lane.
+ */
+#ifndef SLAT_RENDER_LIGHTS_H
+#define SLAT_RENDER_LIGHTS_H
+
+#include "render/kernels/kernels.h"
+
+enum { AXIS_Z = 2, AXES = 3, MAX_OFFSET = INT16_MAX, MAX_OCCLUDERS = 255 };
+enum { MAX_REACH_SIDE = 2 * SLAT_MAX_LIGHT_RADIUS + 1 };
+
+/* A rectangle that casts a shadow, in units from its light. It lies across `axis`, and its sides
+ * run along the next two axes round. */
+typedef struct {
+    int16_t at, low[2], high[2];
+    uint8_t axis;
+} occluder;
+
+/* All that stands in the way of a light. It is kept from frame to frame. */
+typedef struct {
+    slat_fixed at[AXES];
+    slat_fixed radius_asked, radius; /* The second is less if the occluders would not fit. */
+    slat_cell low, high;             /* The cells that it depends on, */
+    uint64_t signature;              /* and a hash of what they held. */
+    uint8_t shift, count;
+    bool taken; /* By a light of this frame. */
+    occluder occluders[MAX_OCCLUDERS];
+} shadow_set;
+
+/* A light as it is in this frame. */
+typedef struct {
+    shadow_set *shadows;
+    const slat_light *source;
+    slat_fixed at[AXES];
+    int32_t eye[AXES];     /* In units. */
+    uint32_t colour[AXES]; /* Red, green and blue at its brightest, of 256. */
+    /* 1 - d^2 / radius^2 in Q14 is (reach - d^2 / 4 >> reach_shift) * per_reach >> 15. */
+    uint32_t reach, reach_shift, per_reach;
+    int32_t aim[AXES];  /* Q14. */
+    uint32_t spread;    /* Q15: 1 - cos * |cos| of half its cone. 0: it has none. */
+    int16_t first, end; /* The columns that it may light. */
+} lamp;
+
+/* The shadow of an occluder on pixels whose offsets from the light are d. With a = +-d[axis], so
+ * that a grows towards the occluder, a pixel is in it if a > beyond and, for both of its sides,
+ *
+ *     low / gap <= d[side] / a <= high / gap
+ */
+typedef struct {
+    int32_t axis, side[2];
+    int32_t flip; /* -1 if a is -d[axis], or else 0. */
+    int32_t gap, beyond, low[2], high[2];
+} shadow;
+
+/* Where the pixels of a patch lie in the world. Row y of a lane is at
+ *
+ *     x = lane x + row x + (lane * row x step >> 4),  and y likewise       Q16; the step is Q20
+ *     z = lane z + y * lane z step >> 6                                    Q22, which may wrap
+ *
+ * A plane's lanes add nothing to x and y, and nor do an upright's rows. */
+typedef struct {
+    int32_t lane[AXES][STRIP], z_step[STRIP];
+    int32_t normal[AXES][STRIP]; /* -1, 0 or 1. All are 0 for a sprite, which faces every light. */
+    int32_t nudge[AXES][STRIP];  /* To where shadows are looked for. */
+    int32_t share[STRIP];        /* Of the light that falls on it, of 256. */
+    int32_t row[2][GLOW_ROWS + 1], row_step[2][GLOW_ROWS + 1];
+} receiver;
+
+/* One glow_block of a patch. Light is sampled in every 2^spacing rows, and interpolated between
+ * them with no rounding. So the sum is the same whether a light is added to the samples or, as one
+ * with a shadow here must be, to the pixels: it does not depend on how patches and bands fall. */
+typedef struct {
+    glow_block glow;
+    uint32_t sums[GLOW_ROWS + 1][2][STRIP]; /* As in `glow`. */
+    int32_t sites[GLOW_ROWS + 1][AXES][STRIP];
+    receiver on;
+    int32_t top;        /* The frame's row for the block's first. */
+    int32_t first, end; /* Of the block's rows: multiples of 2^spacing. */
+    int spacing;
+    bool has_sums, has_glow;
+} glow_job;
+
+typedef struct {
+    /* Fills in the sites of every `every` rows, up to and including the end. */
+    void (*locate)(glow_job *job, int32_t every);
+    void (*add)(glow_job *job, const lamp *light);
+    /* It needs the site of every row. */
+    void (*add_shadowed)(glow_job *job, const lamp *light, const shadow *shadows, int count);
+    /* Adds the sums to the glow. */
+    void (*spread)(glow_job *job);
+} shine_kernels;
+
+extern const shine_kernels slat_shine_scalar, slat_shine_avx2, slat_shine_avx512, slat_shine_neon,
+    slat_shine_wasm;
+const shine_kernels *slat_shine_for(slat_cpu cpu);
+
+/* Draws some rows of a patch, which lie in one block. `glow` may be NULL. */
+typedef void block_painter(void *user, int32_t first, int32_t end, const glow_block *glow);
+
+/* The renderer comes here only through these pointers, so a program with no lights links none of
+ * their code. */
+struct lighting {
+    void (*place)(slat_renderer *renderer, const slat_scene *scene, backdrop overall);
+    /* Each hands `paint` the blocks of those rows, or returns false if no light is near. */
+    bool (*light_plane)(band *target, const plane_patch *patch, int32_t first, int32_t end,
+                        block_painter *paint, void *user);
+    bool (*light_upright)(band *target, const upright_patch *patch, int32_t first, int32_t end,
+                          block_painter *paint, void *user);
+    const shine_kernels *kernels;
+    uint32_t capacity, shadows_used;
+    lamp *lamps; /* stats.lights_drawn of them. */
+    shadow_set *shadows;
+    uint8_t reached[MAX_REACH_SIDE * MAX_REACH_SIDE]; /* For finding occluders. */
+};
+
+bool slat_light_plane(band *target, const plane_patch *patch, int32_t first, int32_t end,
+                      block_painter *paint, void *user);
+bool slat_light_upright(band *target, const upright_patch *patch, int32_t first, int32_t end,
+                        block_painter *paint, void *user);
+
+/* Fills in the rest of a set that has its `at` and `radius_asked`. */
+void slat_find_occluders(shadow_set *set, const slat_world *world, uint8_t *reached);
+uint64_t slat_sign_surroundings(const shadow_set *set, const slat_world *world);
+
+/* Where a light shines from. False if it is off, or shut in. */
+bool slat_light_origin(const slat_world *world, const slat_light *light, slat_fixed at[AXES]);
+/* Fills in all of a lamp that follows from its source, for shadows of that radius. */
+void slat_lamp_make(lamp *made, slat_fixed radius, uint32_t tick);
+
+static inline slat_fixed radius_of(const slat_light *light)
+{
+    return clamp32(light->radius, SLAT_ONE / 16, SLAT_MAX_LIGHT_RADIUS * SLAT_ONE);
+}
+
+/* A unit is never so fine that a pixel's site could be wrong by one. */
+static inline int unit_shift(slat_fixed radius)
+{
+    return max32(bit_length((uint32_t)radius) - 14, 3);
+}
+
+static inline int32_t offset_in_units(int64_t offset, int shift)
+{
+    return clamp32(offset >> shift, -MAX_OFFSET, MAX_OFFSET);
+}
+
+/* Whether a cell stops light all the way across. */
+static inline bool is_lightproof(const slat_tile *tile)
+{
+    return tile->blocks & SLAT_SIGHT ||
+           (tile->kind == SLAT_TILE_WALL && !(tile->passes & SLAT_SIGHT));
+}
+
+#endif

@@ -1,0 +1,125 @@
+/* Each lane has a window of rows still open. Floors and risers take rows from its bottom, ceilings
+ * and lintels from its top, so each pixel is drawn once and no gap can open between them. */
+#ifndef SLAT_RENDER_WINDOW_H
+#define SLAT_RENDER_WINDOW_H
+
+#include "render/strip.h"
+
+typedef struct {
+    strip *part;
+    int first, end;
+    cover open;
+} window;
+
+static inline ramp edge_rows(const window *rows, const span *edge, slat_fixed z)
+{
+    return span_rows(rows->part->view, edge, z, rows->part->target->x + rows->first);
+}
+
+static inline void take_bottom(window *rows, ramp line, cover *taken)
+{
+    cover *open = &rows->open;
+    for (int lane = rows->first, end = rows->end; lane < end; lane++, line.first += line.step) {
+        const int32_t bottom = open->bottom[lane];
+        open->bottom[lane] = taken->top[lane] =
+            clamp32(row_below(line.first), open->top[lane], bottom);
+        taken->bottom[lane] = bottom;
+    }
+}
+
+static inline void take_top(window *rows, ramp line, cover *taken)
+{
+    cover *open = &rows->open;
+    for (int lane = rows->first, end = rows->end; lane < end; lane++, line.first += line.step) {
+        const int32_t top = open->top[lane];
+        open->top[lane] = taken->bottom[lane] =
+            clamp32(row_below(line.first), top, open->bottom[lane]);
+        taken->top[lane] = top;
+    }
+}
+
+static inline void add_plane(window *rows, const slat_texture *texture, slat_fixed z,
+                             uint32_t light, const cover *taken)
+{
+    const int first = rows->first, end = rows->end;
+    if (is_blank(taken, first, end)) return;
+    copy_lanes(&slat_claim_plane(rows->part, texture, z, light, first, end)->rows, taken, first,
+               end);
+}
+
+static inline void add_sky(window *rows, const cover *taken)
+{
+    add_plane(rows, NULL, 0, FULL_LIGHT, taken);
+}
+
+static inline void add_solid_face(window *rows, const span *edge, const slat_texture *texture,
+                                  const cover *taken)
+{
+    slat_add_face(rows->part, edge, (facing){.texture = texture}, taken, rows->first, rows->end);
+}
+
+static inline void end_planes(window *rows, const span *edge, const slat_tile *from)
+{
+    const slat_world *world = rows->part->world;
+    cover taken;
+    if (edge->flags & ENDS_FLOOR) {
+        const slat_texture *floor = texture_or(floor_texture(world, from), &slat_grey_floor);
+        take_bottom(rows, edge_rows(rows, edge, floor_of(from)), &taken);
+        add_plane(rows, floor, floor_of(from), FULL_LIGHT - from->dim, &taken);
+    }
+    if (edge->flags & ENDS_CEILING && !from->sky) {
+        const slat_texture *ceiling = texture_or(ceiling_texture(world, from), &slat_grey_ceiling);
+        take_top(rows, edge_rows(rows, edge, ceiling_of(from)), &taken);
+        add_plane(rows, ceiling, ceiling_of(from), FULL_LIGHT - from->dim, &taken);
+    }
+}
+
+typedef struct {
+    int first, end;
+} lane_range;
+
+/* The lanes in which an edge is no deeper than `depth`; or, if not `nearer`, the others. An edge's
+ * depth only rises or only falls along a run, so they lie together. */
+static inline lane_range lanes_by_depth(const strip *part, const span *edge, lane_range lanes,
+                                        slat_fixed depth, bool nearer)
+{
+    const lens *view = part->view;
+    const int32_t x = part->target->x;
+    while (lanes.first < lanes.end && span_within(view, edge, x + lanes.first, depth) != nearer)
+        lanes.first++;
+    while (lanes.first < lanes.end && span_within(view, edge, x + lanes.end - 1, depth) != nearer)
+        lanes.end--;
+    return lanes;
+}
+
+/* The lanes in which a sprite is drawn before an edge. */
+static inline lane_range lanes_before(const strip *part, const span *edge, lane_range lanes,
+                                      const billboard *sprite)
+{
+    if (sprite->leans >> edge->face & 1 && edge->kind == SPAN_WALL) {
+        const slat_vec at = part->target->renderer->sprites[sprite->index].at;
+        if (edge->at == side_of_cell(at, (slat_face)edge->face)) return lanes;
+    }
+    return lanes_by_depth(part, edge, lanes, sprite->depth, false);
+}
+
+static inline facing look_of_grate(const slat_world *world, const span *edge)
+{
+    const slat_tile *from = tile_by_index(world, edge->from), *to = tile_by_index(world, edge->to);
+    const bool from_within = edge->kind == SPAN_STEP && is_grate(from);
+    facing look = {to->wall, (from_within ? from : to)->translucent ? ALPHA_BLENDS : ALPHA_CUTS,
+                   .from_within = from_within};
+    if (look.from_within)
+        look.texture = texture_or(from->faces[edge->face ^ 2], from->wall);
+    else if (edge->kind == SPAN_STEP)
+        look.texture = face_texture(from, to, (slat_face)edge->face);
+    return look;
+}
+
+/* With the skyline, in place of what solids.c and overlays.c do for a segment. */
+void slat_draw_skyline(const window *rows, const segment *lanes);
+void slat_add_skyline_sprite(strip *part, const segment *whole, const billboard *sprite,
+                             lane_range lanes);
+void slat_add_skyline_grate(strip *part, const segment *whole, const span *edge, lane_range lanes);
+
+#endif
