@@ -1,7 +1,7 @@
 /* Lights a patch, a block of rows at a time. The box round a block's pixels tells, for most lights,
  * that they miss it, are hidden from all of it, or reach all of it. Only for the rest is each pixel
  * tested against a shadow. */
-#include "render/lights.h"
+#include "render/shadows.h"
 
 /* Off a surface, so that it lies in no shadow of its own. */
 #define NUDGE (SLAT_ONE / 1024)
@@ -10,19 +10,13 @@
 /* Q22 cells a row. A block's heights cannot wrap. */
 #define MAX_Z_STEP (1 << 24)
 
-enum { MAX_SPACING = 4, PLANE_BIAS = 2, WORD_BITS = 32 };
-
-typedef struct {
-    int32_t low[AXES], high[AXES];
-} site_box;
+enum { MAX_SPACING = 4, WORD_BITS = 32 };
 
 /* A bit for each lamp. */
 typedef struct {
     uint32_t words_used;
     uint32_t bits[SLAT_MAX_LIGHTS / WORD_BITS];
 } lamp_set;
-
-typedef enum { SHADOW_MISSES, SHADOW_CROSSES, SHADOW_COVERS } shadow_reach;
 
 /* Whether a light reaches into the first `axes` of a box. `offsets` gets those, in its units. */
 static bool reaches_box(const lamp *light, const site_box *box, int axes, site_box *offsets)
@@ -55,49 +49,25 @@ static bool find_lamps(const band *target, const site_box *box, lamp_set *found)
     return found->words_used != 0;
 }
 
-/* Rounding may put a pixel that touches an occluder just across it. It is on the camera's side, so
- * the occluder is moved a little the other way. */
-static shadow_reach cast_on_box(const lamp *light, const occluder *from, const site_box *box,
-                                shadow *cast)
+/* What lies wholly above or below the way from a light to a plane cannot shade it. */
+static bool is_beside_plane(const occluder *from, int32_t plane)
 {
-    static const int8_t NEXT[] = {AXIS_Y, AXIS_Z, AXIS_X, AXIS_Y};
-    const int axis = from->axis;
-    const bool back = from->at < 0;
-    const int32_t gap = back ? -from->at : from->at;
-    const int32_t most = back ? -box->low[axis] : box->high[axis];
-    if (most <= gap - PLANE_BIAS) return SHADOW_MISSES;
-    const int32_t eye = back ? -light->eye[axis] : light->eye[axis];
-    const int32_t beyond = max32(eye < gap ? gap + PLANE_BIAS : gap - PLANE_BIAS, 0);
-    if (most <= beyond) return SHADOW_MISSES;
-
-    const int32_t least = back ? -box->high[axis] : box->low[axis], near = max32(least, beyond);
-    bool covers = least > beyond;
-    for (int i = 0; i < 2; i++) {
-        const int side = NEXT[axis + i];
-        const int32_t low = from->low[i], high = from->high[i];
-        const int32_t first = box->low[side] * gap, last = box->high[side] * gap;
-        if (last < low * (low < 0 ? most : near) || first > high * (high < 0 ? near : most))
-            return SHADOW_MISSES;
-        covers = covers && first >= low * (low < 0 ? near : most) &&
-                 last <= high * (high < 0 ? most : near);
-    }
-    *cast = (shadow){axis,
-                     {NEXT[axis], NEXT[axis + 1]},
-                     -back,
-                     gap,
-                     beyond,
-                     {from->low[0], from->low[1]},
-                     {from->high[0], from->high[1]}};
-    return covers ? SHADOW_COVERS : SHADOW_CROSSES;
+    const int side = from->axis == AXIS_X;
+    return from->axis != AXIS_Z &&
+           (from->high[side] <= min32(plane, 0) || from->low[side] >= max32(plane, 0));
 }
 
 /* Returns how many shadows cross the box, or -1 if one covers it. */
-static int shadows_on_box(const lamp *light, const site_box *box, shadow *shadows)
+static int shadows_on_box(const lamp *light, const site_box *box, const plane_patch *plane,
+                          shadow *shadows)
 {
+    const shadow_set *set = light->shadows;
+    const int32_t z = plane ? offset_in_units(plane->z - light->at[AXIS_Z], set->shift) : 0;
     int count = 0;
-    for (int i = 0; i < light->shadows->count; i++) {
-        const shadow_reach reach =
-            cast_on_box(light, &light->shadows->occluders[i], box, &shadows[count]);
+    for (const occluder *from = set->occluders; from < set->occluders + set->count; from++) {
+        if (plane && is_beside_plane(from, z)) continue;
+        shadows[count] = shadow_of(from, light->eye[from->axis]);
+        const shadow_reach reach = shadow_on_box(&shadows[count], box);
         if (reach == SHADOW_COVERS) return -1;
         count += reach == SHADOW_CROSSES;
     }
@@ -143,7 +113,7 @@ static void add_lamp(patch_lighting *work, const lamp *light)
     site_box offsets;
     shadow shadows[MAX_OCCLUDERS];
     if (!reaches_box(light, &work->box, AXES, &offsets)) return;
-    const int count = shadows_on_box(light, &offsets, shadows);
+    const int count = shadows_on_box(light, &offsets, work->plane, shadows);
     if (count < 0) return;
     locate_rows(work, count ? 1 : 1 << work->job.spacing);
     if (count)

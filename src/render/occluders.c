@@ -4,7 +4,7 @@
  * rooms are left out. Each edge of those cells then gives what is solid on it, and edges in a line
  * that give the same are joined. */
 #include "cast/surfaces.h"
-#include "render/lights.h"
+#include "render/shadows.h"
 
 #define ENDLESS (4 * MAX_HEIGHT)
 
@@ -126,6 +126,27 @@ static bool join_occluders(occluder *one, const occluder *other)
     return false;
 }
 
+static bool is_hidden(const shadow_set *set, const occluder *tried)
+{
+    site_box box;
+    box.low[tried->axis] = box.high[tried->axis] = tried->at;
+    for (int i = 0; i < 2; i++) {
+        box.low[side_of_axis(tried->axis, i)] = tried->low[i];
+        box.high[side_of_axis(tried->axis, i)] = tried->high[i];
+    }
+    for (const occluder *other = set->occluders; other < set->occluders + set->count; other++) {
+        const shadow cast = shadow_of(other, 0);
+        if (shadow_on_box(&cast, &box) == SHADOW_COVERS) return true;
+    }
+    return false;
+}
+
+static void drop_hidden(shadow_set *set)
+{
+    for (int i = set->count; i-- > 0;)
+        if (is_hidden(set, &set->occluders[i])) set->occluders[i] = set->occluders[--set->count];
+}
+
 /* `low` and `high` are the same along `axis`. */
 static void add_occluder(shadow_search *search, int axis, const int64_t low[AXES],
                          const int64_t high[AXES])
@@ -148,7 +169,10 @@ static void add_occluder(shadow_search *search, int axis, const int64_t low[AXES
     if (square > reach * reach) return;
     for (int i = set->count; i-- > max32(set->count - RECENT, 0);)
         if (join_occluders(&set->occluders[i], &made)) return;
-    search->full = search->full || set->count == MAX_OCCLUDERS;
+    if (set->count == MAX_OCCLUDERS && !search->full) {
+        drop_hidden(set);
+        search->full = set->count > MAX_OCCLUDERS - MAX_OCCLUDERS / 16;
+    }
     if (!search->full) set->occluders[set->count++] = made;
 }
 
@@ -213,16 +237,23 @@ static void add_lines(shadow_search *search, int axis)
     }
 }
 
-static void add_pushed(shadow_search *search, const pushed_block *block, cell_profile room)
+/* A side is as high as any roof that it holds up. */
+static void add_pushed(shadow_search *search, const pushed_block *block, slat_cell cell)
 {
-    const slat_fixed top = search->world->skyline ? max32(roof_of(block->tile), room.top) : ENDLESS;
+    const shadow_set *set = search->set;
+    const slat_fixed own = search->world->skyline ? roof_of(block->tile) : ENDLESS;
     for (int side = 0; side < 4; side++) {
-        const int axis = side % 2;
+        const int axis = side % 2, step = side < 2 ? -1 : 1;
+        const cell_profile next =
+            profile_at(search, (slat_cell){clamp32(cell.x + step * !axis, set->low.x, set->high.x),
+                                           clamp32(cell.y + step * axis, set->low.y, set->high.y)});
         const int64_t along = vec_part(block->corner, !axis);
         add_upright(search,
-                    (grid_edge){axis, vec_part(block->corner, axis) + side / 2 * SLAT_ONE, along,
+                    (grid_edge){axis, vec_part(block->corner, axis) + (step > 0) * SLAT_ONE, along,
                                 along + SLAT_ONE},
-                    -ENDLESS, top);
+                    -ENDLESS,
+                    max32(max32(own, profile_at(search, cell).top),
+                          next.open || next.solid ? own : next.top));
     }
 }
 
@@ -236,8 +267,7 @@ static void add_contents(shadow_search *search)
             if (!*reach_of(search, cell)) continue;
             const slat_tile *tile = tile_by_index(world, index_of_tile_in(search, cell));
             const pushed_block block = block_in(world, cell, tile);
-            if (block.tile && !(block.tile->passes & SLAT_SIGHT))
-                add_pushed(search, &block, profile_of(world, tile));
+            if (block.tile && !(block.tile->passes & SLAT_SIGHT)) add_pushed(search, &block, cell);
             if (world->skyline && !tile->sky && !is_lightproof(tile))
                 add_level(search, (slat_vec){cell.x * SLAT_ONE, y * SLAT_ONE},
                           set->at[AXIS_Z] < ceiling_of(tile) ? ceiling_of(tile) : roof_of(tile));
@@ -305,6 +335,7 @@ void slat_find_occluders(shadow_set *set, const slat_world *world, uint8_t *reac
         add_contents(&search);
         if (!search.full) break;
     }
+    drop_hidden(set);
     set->low = low;
     set->high = high;
     set->signature = slat_sign_surroundings(set, world);

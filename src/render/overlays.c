@@ -55,12 +55,29 @@ static void add_above_roof(strip *part, const span *edge, const billboard *sprit
     slat_add_billboard(part, sprite, &above, lanes.first, lanes.end);
 }
 
+void slat_add_leaning(strip *part, const span *edge, const billboard *sprite, lane_range lanes,
+                      const cover *open)
+{
+    const slat_vec at = part->target->renderer->sprites[sprite->index].at;
+    if (edge->kind != SPAN_WALL || !(sprite->leans >> edge->face & 1) ||
+        edge->at != side_of_cell(at, (slat_face)edge->face))
+        return;
+    cover rows = *open;
+    hide_outside_room(part, tile_by_index(part->world, edge->from), sprite->depth, lanes, &rows);
+    slat_fixed roof;
+    if (span_meets_sky(part->world, edge, &roof))
+        hide_above(part, edge,
+                   part->world->skyline ? roof_of(tile_by_index(part->world, edge->to)) : roof,
+                   lanes, &rows);
+    slat_add_billboard(part, sprite, &rows, lanes.first, lanes.end);
+}
+
 static void clip_sprite(strip *part, const segment *whole, const billboard *sprite,
                         lane_range lanes, cover *rows)
 {
     for (uint32_t i = 0; i < whole->run->span_count && lanes.first < lanes.end; i++) {
         const span *edge = &whole->spans[i];
-        const lane_range before = lanes_before(part, edge, lanes, sprite);
+        const lane_range before = lanes_by_depth(part, edge, lanes, sprite->depth, false);
         if (before.first < before.end) {
             hide_outside_room(part, tile_by_index(part->world, edge->from), sprite->depth, before,
                               rows);
@@ -68,6 +85,7 @@ static void clip_sprite(strip *part, const segment *whole, const billboard *spri
                                                 : (lane_range){lanes.first, before.first};
         }
         if (lanes.first == lanes.end) break;
+        if (sprite->leans) slat_add_leaning(part, edge, sprite, lanes, rows);
         add_above_roof(part, edge, sprite, lanes, rows);
         hide_behind(part, edge, lanes, rows);
     }

@@ -128,10 +128,14 @@ static bool cross_into(skyline_walk *walk, grid_edge edge, stretch next)
     const slat_world *world = walk->ray->world;
     const slat_tile *from = tile_by_index(world, walk->in.index),
                     *to = tile_by_index(world, next.index);
-    const unsigned flags = flags_of_edge(walk, from, next);
+    unsigned flags = flags_of_edge(walk, from, next);
     bool ended = false;
     if (flags) {
+        const bool indoors = is_open(walk->indoors), outdoors = is_open(walk->outdoors);
         narrow_windows(walk, edge, from, next);
+        /* No later span will end the planes of a window that has shut. */
+        if (indoors && !is_open(walk->indoors)) flags |= ENDS_FLOOR | ENDS_CEILING;
+        if (outdoors && !is_open(walk->outdoors)) flags |= ENDS_ROOF;
         const bool bare = !(flags & (ENDS_ROOF | HAS_HOLES)) && floor_of(to) <= floor_of(from) &&
                           !ceilings_differ(from, to);
         if (bare) edge.low = 0;

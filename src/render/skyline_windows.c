@@ -119,8 +119,8 @@ static bool cross_under(window_track *track, const span *edge, window *above, bo
 static void meet_sprite(window_track *track, const span *edge, const billboard *sprite)
 {
     window *rows = &track->rows;
-    const lane_range before =
-        lanes_before(rows->part, edge, (lane_range){rows->first, rows->end}, sprite);
+    const lane_range before = lanes_by_depth(rows->part, edge, (lane_range){rows->first, rows->end},
+                                             sprite->depth, false);
     if (before.first == before.end) return;
     const lens *view = rows->part->view;
     const slat_tile *tile = tile_by_index(rows->part->world, edge->from);
@@ -177,6 +177,9 @@ static void follow_window(window_track *track, const window_goal *goal)
         if (goal->sprite) meet_sprite(track, edge, goal->sprite);
         if (edge->kind == SPAN_BARS && edge != goal->grate) continue;
         if (is_shut(rows)) return;
+        if (goal->sprite && goal->sprite->leans && !was_over)
+            slat_add_leaning(rows->part, edge, goal->sprite, (lane_range){rows->first, rows->end},
+                             &rows->open);
         window_track other;
         bool parted = false;
         if (was_over)

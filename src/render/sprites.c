@@ -164,7 +164,10 @@ static bool middle_shows(const slat_renderer *renderer, const billboard *placed)
             (!gap.headless && row < row_below(span_rows(view, edge, gap.head, column).first)))
             return false;
     }
-    return edge < end && !renderer->starts_over_roof;
+    if (edge == end || renderer->starts_over_roof) return false;
+    const slat_tile *room = tile_by_index(renderer->world, edge->from);
+    return row < row_at_depth(view, floor_of(room), placed->depth) &&
+           (room->sky || row >= row_at_depth(view, ceiling_of(room), placed->depth));
 }
 
 /* A billboard turns with the camera, and so into a wall that it stands beside. That wall is not let

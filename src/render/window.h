@@ -92,16 +92,10 @@ static inline lane_range lanes_by_depth(const strip *part, const span *edge, lan
     return lanes;
 }
 
-/* The lanes in which a sprite is drawn before an edge. */
-static inline lane_range lanes_before(const strip *part, const span *edge, lane_range lanes,
-                                      const billboard *sprite)
-{
-    if (sprite->leans >> edge->face & 1 && edge->kind == SPAN_WALL) {
-        const slat_vec at = part->target->renderer->sprites[sprite->index].at;
-        if (edge->at == side_of_cell(at, (slat_face)edge->face)) return lanes;
-    }
-    return lanes_by_depth(part, edge, lanes, sprite->depth, false);
-}
+/* Draws the part of a sprite that reaches into a wall, if it leans on that. `open` are the rows
+ * that come as far as the wall. */
+void slat_add_leaning(strip *part, const span *edge, const billboard *sprite, lane_range lanes,
+                      const cover *open);
 
 static inline facing look_of_grate(const slat_world *world, const span *edge)
 {

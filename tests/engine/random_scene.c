@@ -266,7 +266,8 @@ random_scene *random_scene_new(uint64_t seed, unsigned features)
     for (int i = 0; i < SCENE_TEXTURES; i++) make_texture(made, i);
     for (int i = 0; i < SCENE_TILES; i++) {
         make_tile(made, i);
-        if (made->tiles[i].see_through && has(made, WITH_GLOWS) && !one_in(&made->random, 4))
+        if (made->tiles[i].see_through && has(made, WITH_GLOWS) &&
+            (i >= GRATES || !one_in(&made->random, 4)))
             made->tiles[i].passes = SLAT_SIGHT;
     }
     make_map(made);

@@ -125,16 +125,17 @@ static void glow_near(const reference_view *view, const layer *met, const double
 }
 
 /* Light is interpolated down a column, over up to a 16th of the depth on a floor and a 64th on a
- * wall, and a shadow's edge may be out by a few of its light's units. */
+ * wall, and a shadow's edge may be out by a unit of its light's, times the
+ * leverage of a corner near that light. */
 static double glow_spread(const reference_view *view, const real_ray *ray, const layer *met,
                           const double point[3], const double glow[3])
 {
     double spread = 0;
-    for (int i = 0; i < 8; i++) {
+    for (int i = 0; i < 14; i++) {
         const double sign = i % 2 ? 1 : -1, depth = met->shown.depth;
         double near[3] = {point[0], point[1], point[2]}, other[3];
-        if (i < 6)
-            near[i / 2] += met->normal[i / 2] ? 0 : sign / 200;
+        if (i < 12)
+            near[i / 4] += met->normal[i / 4] ? 0 : sign / (i % 4 < 2 ? 250 : 25);
         else if (met->shown.level)
             for (int axis = 0; axis < 2; axis++) near[axis] += sign * depth / 32 * ray->along[axis];
         else

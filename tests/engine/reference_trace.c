@@ -303,6 +303,7 @@ static bool stops_at_region(const tracer *trace, region from, bool over, region 
     tracer seen_from = *trace;
     if (over) seen_from.tile = &roof;
     *met = upright(&seen_from, SLAT_HIT_LINTEL, next.cell, axis, t);
+    if (over) met->room[0] = INFINITY;
     const slat_tile *tile = next.tile;
     const double z = at(trace, Z, t);
     if (next.solid) {
