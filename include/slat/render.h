@@ -6,8 +6,8 @@
  *
  * A channel is lit as (texel * (light * (256 - fog) >> 8) + fog colour * fog) >> 8. Light is
  * 256 - dim and, on east and west faces, that times (256 - side_dim) >> 8. The sky is not lit.
- * Lights add texel * (glow * (256 - fog) >> 8) to that sum, up to white, where glow is their total,
- * up to 255.
+ * Lights add texel * glow to that sum, up to white. Glow is their total, less the same shares for
+ * the side and the fog, and at most 255.
  */
 #ifndef SLAT_RENDER_H
 #define SLAT_RENDER_H

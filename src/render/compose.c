@@ -21,6 +21,7 @@ typedef struct {
 
 typedef struct {
     _Alignas(SLAT_ALIGN) slat_colour buffers[2][BUFFER_ROWS * STRIP];
+    uint32_t shade[GLOW_ROWS], mix[GLOW_ROWS]; /* Of a plane's rows. */
     band *target;
     upright_patch *upright;
     const plane_patch *plane; /* With the picture of its mipmap. */
@@ -120,18 +121,20 @@ static void fetch_rows(composition *work, int32_t first)
     }
 }
 
-static void shade_plane_rows(const composition *work, const layers *from, uint32_t *shade,
+static void shade_plane_rows(const composition *work, const layers *from, uint32_t *restrict shade,
                              uint32_t *mix)
 {
     const lens *view = &work->target->renderer->view;
-    for (int32_t y = from->first; y < from->end;) {
-        const int32_t stop = min32((y | (BLOCK_ROWS - 1)) + 1, from->end);
-        const plane_block *block =
-            slat_plane_rows(&work->target->plane_rows, view, work->plane->z, y, stop);
-        for (; y < stop; y++) *shade++ = shade_of(work->plane->light, block->fog[y % BLOCK_ROWS]);
+    for (int32_t top = from->first & -GLOW_ROWS, y = top; y < top + GLOW_ROWS; y += BLOCK_ROWS) {
+        const int32_t first = max32(y, from->first), end = min32(y + BLOCK_ROWS, from->end);
+        const uint32_t light = work->plane->light;
+        if (first >= end) continue;
+        const uint32_t *fog =
+            slat_plane_rows(&work->target->plane_rows, view, work->plane->z, first, end)->fog;
+        for (int row = 0; row < BLOCK_ROWS; row++) shade[y - top + row] = shade_of(light, fog[row]);
     }
     for (int32_t y = from->first; from->smaller && y < from->end; y++)
-        *mix++ = detail_of_row(view, work->scale, y).mix;
+        mix[y % GLOW_ROWS] = detail_of_row(view, work->scale, y).mix;
 }
 
 static void paint_block(void *user, int32_t first, int32_t end, const glow_block *glow)
@@ -143,7 +146,7 @@ static void paint_block(void *user, int32_t first, int32_t end, const glow_block
         fetch_rows(work, first);
     }
     const size_t at = (size_t)(first - work->fetched_first) * STRIP;
-    uint32_t shade[GLOW_ROWS], mix[GLOW_ROWS];
+    uint32_t *shade = work->shade, *mix = work->mix;
     layers from = {.first = first,
                    .end = end,
                    .texels = work->buffers[0] + at,

@@ -75,10 +75,11 @@ void slat_lamp_make(lamp *made, slat_fixed radius, uint32_t tick)
     for (int i = 0; i < AXES; i++)
         made->colour[i] = ((colour >> (16 - 8 * i) & 255) * now + HALF_CELL) >> 16;
 
-    const uint32_t units = (uint32_t)radius >> unit_shift(radius);
+    made->shift = unit_shift(radius);
+    const uint32_t units = (uint32_t)radius >> made->shift;
     made->reach = units * units / 4;
     made->reach_shift = (uint32_t)max32(bit_length(made->reach) - 15, 0);
-    made->per_reach = (1U << 29) / (made->reach >> made->reach_shift);
+    made->per_reach = (INT16_MAX << 15) / (made->reach >> made->reach_shift) - (1U << 15);
     made->spread = 0;
     if (light->cone) aim_beam(made);
 }

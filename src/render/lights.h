@@ -36,7 +36,8 @@ typedef struct {
     slat_fixed at[AXES];
     int32_t eye[AXES];     /* In units. */
     uint32_t colour[AXES]; /* Red, green and blue at its brightest, of 256. */
-    /* 1 - d^2 / radius^2 in Q14 is (reach - d^2 / 4 >> reach_shift) * per_reach >> 15. */
+    int shift;
+    /* With w = reach - d^2 / 4 >> reach_shift, 1 - d^2 / radius^2 in Q15 is w * (1 + per_reach). */
     uint32_t reach, reach_shift, per_reach;
     int32_t aim[AXES];  /* Q14. */
     uint32_t spread;    /* Q15: 1 - cos * |cos| of half its cone. 0: it has none. */
@@ -54,42 +55,58 @@ typedef struct {
     int32_t gap, beyond, low[2], high[2];
 } shadow;
 
-/* Where the pixels of a patch lie in the world. Row y of a lane is at
- *
- *     x = lane x + row x + (lane * row x step >> 4),  and y likewise       Q16; the step is Q20
- *     z = lane z + y * lane z step >> 6                                    Q22, which may wrap
- *
- * A plane's lanes add nothing to x and y, and nor do an upright's rows. */
 typedef struct {
-    int32_t lane[AXES][STRIP], z_step[STRIP];
-    int32_t normal[AXES][STRIP]; /* -1, 0 or 1. All are 0 for a sprite, which faces every light. */
-    int32_t nudge[AXES][STRIP];  /* To where shadows are looked for. */
-    int32_t share[STRIP];        /* Of the light that falls on it, of 256. */
-    int32_t row[2][GLOW_ROWS + 1], row_step[2][GLOW_ROWS + 1];
+    int32_t low[AXES], high[AXES];
+} site_box;
+
+/* Where a row of a plane lies: its lane n is at first + (n * step >> 4), as the step is Q20. */
+typedef struct {
+    int32_t first[2], step[2];
+    uint32_t clear; /* Q15: what the fog leaves. */
+} row_site;
+
+/* What is the same in all the rows of a patch. Shadows are looked for at the `shaded` points. */
+typedef struct {
+    /* For an upright, whose row y is at z_first + y * z_step >> 6. Those are Q22, and may wrap. */
+    int32_t at[2][STRIP], shaded[2][STRIP], z_first[STRIP], z_step[STRIP];
+    int32_t normal[2][STRIP]; /* -1, 0 or 1. Both are 0 for a sprite, which faces every light. */
+    int32_t share[STRIP];     /* Of 256: of the light that falls on it, what the fog leaves. */
+    /* For a plane. */
+    slat_fixed z, shaded_z;
+    int32_t up;
+    bool level;
 } receiver;
 
-/* One glow_block of a patch. Light is sampled in every 2^spacing rows, and interpolated between
+enum { MAX_SAMPLES = GLOW_ROWS };
+
+/* Red and blue, and green, as in a glow_block. */
+typedef struct {
+    uint32_t channels[2][STRIP];
+} glow_sample;
+
+/* Some blocks of a patch. Light is sampled in every 1, 2, 4, 8 or 16 rows, and interpolated between
  * them with no rounding. So the sum is the same whether a light is added to the samples or, as one
  * with a shadow here must be, to the pixels: it does not depend on how patches and bands fall. */
 typedef struct {
     glow_block glow;
-    uint32_t sums[GLOW_ROWS + 1][2][STRIP]; /* As in `glow`. */
-    int32_t sites[GLOW_ROWS + 1][AXES][STRIP];
+    glow_sample sums[MAX_SAMPLES + 1];
+    int32_t sites[MAX_SAMPLES + 1][2][STRIP]; /* A plane's x and y, or an upright's z. */
     receiver on;
-    int32_t top;        /* The frame's row for the block's first. */
-    int32_t first, end; /* Of the block's rows: multiples of 2^spacing. */
-    int spacing;
-    bool has_sums, has_glow;
+    int32_t sample_rows[MAX_SAMPLES + 1];
+    row_site sample_sites[MAX_SAMPLES + 1], row_sites[GLOW_ROWS];
+    int sample_count; /* Not counting the last, which only ends the rows before it. */
+    bool has_glow;
 } glow_job;
 
+/* `first` and `last` are samples; for the last two kernels, those at the ends of one block. */
 typedef struct {
-    /* Fills in the sites of every `every` rows, up to and including the end. */
-    void (*locate)(glow_job *job, int32_t every);
-    void (*add)(glow_job *job, const lamp *light);
-    /* It needs the site of every row. */
-    void (*add_shadowed)(glow_job *job, const lamp *light, const shadow *shadows, int count);
-    /* Adds the sums to the glow. */
-    void (*spread)(glow_job *job);
+    void (*locate)(glow_job *job); /* It also clears the sums. */
+    /* Returns whether the light gave anything. */
+    bool (*add)(glow_job *job, int first, int last, const lamp *light);
+    /* These two add to the glow. */
+    void (*spread)(glow_job *job, int first, int last);
+    void (*add_shadowed)(glow_job *job, int first, int last, const lamp *light,
+                         const shadow *shadows, int count);
 } shine_kernels;
 
 extern const shine_kernels slat_shine_scalar, slat_shine_avx2, slat_shine_avx512, slat_shine_neon,

@@ -8,10 +8,6 @@
  * the shadow is taken to start this many units the other way. */
 enum { SHADOW_BIAS = 2 };
 
-typedef struct {
-    int32_t low[AXES], high[AXES];
-} site_box;
-
 typedef enum { SHADOW_MISSES, SHADOW_CROSSES, SHADOW_COVERS } shadow_reach;
 
 static inline int side_of_axis(int axis, int side)

@@ -168,7 +168,7 @@ static slat_colour lit(const reference_view *view, const real_ray *ray, layer *m
     slat_colour colour = 0xFF000000U;
     for (int i = 0; i < 3; i++) {
         const int added =
-            (int)fmin(round(glow[i] * met->glow_share / 256), 255) * (256 - taken) / 256;
+            (int)fmin(round(glow[i] * met->glow_share / 256 * (256 - taken) / 256), 255);
         const int sum = channel_of(texel, i) * (met->light * (256 - taken) / 256 + added) +
                         channel_of(fog->colour, i) * taken;
         colour |= (slat_colour)fmin(sum >> 8, 255) << 8 * i;

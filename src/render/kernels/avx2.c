@@ -64,6 +64,11 @@ VECTOR words v_gather(const slat_colour *const *from, int stride, const uint32_t
     return (words)collect_eight(from, stride, index);
 }
 
+VECTOR words v_times(words a, words b)
+{
+    return (words)_mm256_mulhrs_epi16((__m256i)a, (__m256i)b);
+}
+
 VECTOR words v_add_saturated(words a, words b)
 {
     return (words)_mm256_adds_epu16((__m256i)a, (__m256i)b);

@@ -58,6 +58,11 @@ VECTOR words v_gather(const slat_colour *const *from, int stride, const uint32_t
                                      collect_eight(from + 8 * stride, stride, index + 8), 1);
 }
 
+VECTOR words v_times(words a, words b)
+{
+    return (words)_mm512_mulhrs_epi16((__m512i)a, (__m512i)b);
+}
+
 VECTOR words v_add_saturated(words a, words b)
 {
     return (words)_mm512_adds_epu16((__m512i)a, (__m512i)b);

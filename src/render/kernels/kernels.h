@@ -80,7 +80,7 @@ typedef struct {
     int32_t first, end;                  /* Within one glow_block. */
     const slat_colour *texels, *smaller; /* STRIP for each row. `smaller` may be NULL. */
     const glow_block *glow;              /* May be NULL. */
-    const uint32_t *shade, *mix;         /* For each lane or, with `by_row`, each row. */
+    const uint32_t *shade, *mix; /* For each lane or, with `by_row`, each row of the block. */
     bool by_row;
     alpha_use alpha;
 } layers;

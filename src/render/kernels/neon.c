@@ -36,6 +36,11 @@ VECTOR words v_permute2(const words table[2], words index)
     return (words)vqtbl2q_u8(bytes, (uint8x16_t)bytes_of_words(index & 7));
 }
 
+VECTOR words v_times(words a, words b)
+{
+    return (words)vqrdmulhq_s16((int16x8_t)a, (int16x8_t)b);
+}
+
 VECTOR words v_add_saturated(words a, words b)
 {
     return (words)vqaddq_u16((uint16x8_t)a, (uint16x8_t)b);

@@ -169,8 +169,7 @@ static uint32_t light_channel(slat_colour texel, int shift, uint32_t shade, slat
                               uint32_t glow)
 {
     const uint32_t fog = shade >> 16;
-    const uint32_t light =
-        (shade & 0xFFFF) + ((uint32_t)min32((int32_t)glow >> 4, 255) * (256 - fog) >> 8);
+    const uint32_t light = (shade & 0xFFFF) + (uint32_t)min32((int32_t)glow >> 4, 255);
     const uint32_t sum = (texel >> shift & 255) * light + (fog_colour >> shift & 255) * fog;
     return (uint32_t)min32((int32_t)sum >> 8, 255) << shift;
 }
@@ -201,7 +200,7 @@ static void scalar_compose(const band *target, const layers *from)
         const int row = y - from->first, glow_row = y % GLOW_ROWS;
         for (int lane = 0; lane < STRIP; lane++) {
             if (!lane_covers(from->rows, lane, y)) continue;
-            const int which = from->by_row ? row : lane;
+            const int which = from->by_row ? glow_row : lane;
             const slat_colour texel = layered_texel(from, (size_t)row * STRIP + (size_t)lane,
                                                     from->smaller ? from->mix[which] : 0);
             const slat_colour colour = from->glow

@@ -44,6 +44,12 @@ VECTOR bool v_any_negative(words a)
     return a >> 31;
 }
 
+VECTOR words v_times(words a, words b)
+{
+    return ((a >> 16) * (b >> 16) + (1 << 14)) >> 15 << 16 |
+           ((a & 0xFFFF) * (b & 0xFFFF) + (1 << 14)) >> 15;
+}
+
 VECTOR words v_add_saturated(words a, words b)
 {
     return v_min((a >> 16) + (b >> 16), 0xFFFF) << 16 | v_min((a & 0xFFFF) + (b & 0xFFFF), 0xFFFF);

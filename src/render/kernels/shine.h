@@ -1,52 +1,86 @@
-/* What a light adds to a block of pixels. Plain C builds this too, with one lane to a register. */
+/* What a light adds to a block of pixels. Plain C builds this too, with one lane to a register.
+ * `level` is whether they are of a plane, whose z is the same in all, or else of an upright, whose
+ * x and y are the same down each lane. */
 
 VECTOR words v_clamp(words a, int32_t low, int32_t high)
 {
     return v_max(v_min(a, v_splat((uint32_t)high)), v_splat((uint32_t)low));
 }
 
-static TARGETED void v_locate(glow_job *job, int32_t every)
+VECTOR words v_shift_signed(words a, int shift)
 {
-    const receiver *on = &job->on;
-    for (int32_t row = job->first; row <= job->end; row += every) {
+    return (words)((signed_words)a >> shift);
+}
+
+VECTOR words v_along_row(const row_site *row, int axis, int p)
+{
+    return (uint32_t)row->first[axis] + v_shift_signed(v_iota(p) * (uint32_t)row->step[axis], 4);
+}
+
+VECTOR words v_height(const receiver *on, int32_t y, int p)
+{
+    return v_shift_signed(
+        v_load(&on->z_first[p * LANES]) + v_load(&on->z_step[p * LANES]) * (uint32_t)y, 6);
+}
+
+static TARGETED void v_locate(glow_job *job)
+{
+    for (int sample = 0; sample <= job->sample_count; sample++) {
         for (int p = 0; p < PARTS; p++) {
-            const int lane = p * LANES;
-            for (int i = AXIS_X; i <= AXIS_Y; i++) {
-                const words along = v_iota(p) * (uint32_t)on->row_step[i][row];
-                v_store(&job->sites[row][i][lane], v_load(&on->lane[i][lane]) +
-                                                       (uint32_t)on->row[i][row] +
-                                                       (words)((signed_words)along >> 4));
-            }
-            const words z = v_load(&on->lane[AXIS_Z][lane]) +
-                            v_load(&on->z_step[lane]) * (uint32_t)(job->top + row);
-            v_store(&job->sites[row][AXIS_Z][lane], (words)((signed_words)z >> 6));
+            const row_site *row = &job->sample_sites[sample];
+            v_store(&job->sums[sample].channels[0][p * LANES], v_splat(0));
+            v_store(&job->sums[sample].channels[1][p * LANES], v_splat(0));
+            v_store(&job->sites[sample][0][p * LANES],
+                    job->on.level ? v_along_row(row, AXIS_X, p)
+                                  : v_height(&job->on, job->sample_rows[sample], p));
+            if (job->on.level)
+                v_store(&job->sites[sample][1][p * LANES], v_along_row(row, AXIS_Y, p));
         }
     }
 }
 
 /* As offset_in_units. */
-VECTOR words v_offset(const glow_job *job, int32_t row, int axis, int p, words origin, int shift)
+VECTOR words v_offset(const lamp *light, int axis, words site)
 {
-    const words offset = v_load(&job->sites[row][axis][p * LANES]) - origin;
-    return v_clamp((words)((signed_words)offset >> shift), -MAX_OFFSET, MAX_OFFSET);
+    return v_clamp(v_shift_signed(site - (uint32_t)light->at[axis], light->shift), -MAX_OFFSET,
+                   MAX_OFFSET);
 }
 
-/* The light's colour as these lanes take it. It comes in over the first eighth of a cell before a
- * surface, so that it does not jump as a light walks round a corner. False if they take none. */
-VECTOR bool v_facing(const glow_job *job, const lamp *light, int p, words colour[AXES])
+/* What a light has in common at all the samples of some lanes. */
+typedef struct {
+    words offset[AXES], square; /* Along the axes that do not change. */
+    words colour[2];            /* As in a glow_block, but whole. */
+} v_exposure;
+
+/* A light comes in over the first eighth of a cell before a surface, so that it does not jump as
+ * it walks round a corner. False if these lanes take none of it. */
+VECTOR bool v_expose(const receiver *on, const lamp *light, int p, bool level, v_exposure *made)
 {
-    const receiver *on = &job->on;
-    words before = v_splat(0), sided = before;
-    UNROLLED
-    for (int i = 0; i < AXES; i++) {
-        const words normal = v_load(&on->normal[i][p * LANES]);
-        before += normal * ((uint32_t)light->at[i] - v_load(&job->sites[job->first][i][p * LANES]));
-        sided |= normal;
+    words share;
+    if (level) {
+        share = v_splat((uint32_t)clamp32((light->at[AXIS_Z] - on->z) * on->up >> 5, 0, 256));
+        made->offset[AXIS_Z] =
+            v_splat((uint32_t)offset_in_units(on->z - light->at[AXIS_Z], light->shift));
+        made->square = made->offset[AXIS_Z] * made->offset[AXIS_Z];
+    } else {
+        words before = v_splat(0), sided = before;
+        made->square = before;
+        UNROLLED
+        for (int i = AXIS_X; i <= AXIS_Y; i++) {
+            const words normal = v_load(&on->normal[i][p * LANES]),
+                        at = v_load(&on->at[i][p * LANES]);
+            before += normal * ((uint32_t)light->at[i] - at);
+            sided |= normal;
+            made->offset[i] = v_offset(light, i, at);
+            made->square += made->offset[i] * made->offset[i];
+        }
+        const words facing = v_clamp(v_shift_signed(before, 5) + ((~sided & 1) << 8), 0, 256);
+        share = facing * v_load(&on->share[p * LANES]) >> 8;
     }
-    const words facing = v_clamp((words)((signed_words)before >> 5) + ((~sided & 1) << 8), 0, 256);
-    const words share = facing * v_load(&on->share[p * LANES]) >> 8;
-    UNROLLED
-    for (int i = 0; i < AXES; i++) colour[i] = share * light->colour[i] >> 4;
+    const words fraction = v_min(share << 7, v_splat(INT16_MAX));
+    made->colour[0] =
+        v_times(fraction | fraction << 16, v_splat(light->colour[0] << 16 | light->colour[2]));
+    made->colour[1] = v_times(fraction, v_splat(light->colour[1]));
     return v_any_negative(0 - share);
 }
 
@@ -61,7 +95,7 @@ VECTOR words v_beam(const lamp *light, const words offset[AXES], words square)
     words along = v_splat(1 << 13);
     UNROLLED
     for (int i = 0; i < AXES; i++) along += offset[i] * (uint32_t)light->aim[i];
-    along = (words)((signed_words)along >> 14);
+    along = v_shift_signed(along, 14);
     const words whole = (square >> 15) * light->spread + ((square & 0x7FFF) * light->spread >> 15);
     words left = v_max(whole - square + along * v_max(along, 0 - along), v_splat(0));
     left = v_min(left, whole);
@@ -69,7 +103,7 @@ VECTOR words v_beam(const lamp *light, const words offset[AXES], words square)
     UNROLLED
     for (int bit = 0; bit < 8; bit++) {
         left += left;
-        const words short_of = (words)((signed_words)(left - whole) >> 31);
+        const words short_of = v_shift_signed(left - whole, 31);
         left -= whole & ~short_of;
         t += t + 1 + short_of;
     }
@@ -77,26 +111,24 @@ VECTOR words v_beam(const lamp *light, const words offset[AXES], words square)
     return edge * edge >> 8;
 }
 
-/* A sample, as in a glow_block. Colours are Q4 and up to 2^14, and the falloff is Q14. */
-VECTOR void v_glow_of(const glow_job *job, const lamp *light, const words colour[AXES], int32_t row,
-                      int p, words glow[2])
+/* A sample, as in a glow_block. */
+VECTOR void v_glow_of(const glow_job *job, const lamp *light, v_exposure lanes, int sample, int p,
+                      bool level, words glow[2])
 {
-    words offset[AXES], square = v_splat(0);
     UNROLLED
-    for (int i = 0; i < AXES; i++) {
-        offset[i] =
-            v_offset(job, row, i, p, v_splat((uint32_t)light->at[i]), light->shadows->shift);
-        square += offset[i] * offset[i];
+    for (int i = 0; i <= level; i++) {
+        const int axis = level ? i : AXIS_Z;
+        lanes.offset[axis] = v_offset(light, axis, v_load(&job->sites[sample][i][p * LANES]));
+        lanes.square += lanes.offset[axis] * lanes.offset[axis];
     }
-    const words within = v_max(light->reach - (square >> 2), v_splat(0));
-    const words left = (within >> light->reach_shift) * light->per_reach >> 15;
-    words falloff = left * left >> 14;
-    if (light->spread) falloff = falloff * v_beam(light, offset, square) >> 8;
-    words channels[AXES];
-    UNROLLED
-    for (int i = 0; i < AXES; i++) channels[i] = (falloff * colour[i] + (1 << 17)) >> 18 << 4;
-    glow[0] = channels[0] << 16 | channels[2];
-    glow[1] = channels[1];
+    const words within =
+        v_max(light->reach - (lanes.square >> 2), v_splat(0)) >> light->reach_shift;
+    const words left = within + v_times(within, v_splat(light->per_reach));
+    words falloff = v_times(left, left);
+    if (level) falloff = v_times(falloff, v_splat(job->sample_sites[sample].clear));
+    if (light->spread) falloff = falloff * v_beam(light, lanes.offset, lanes.square) >> 8;
+    glow[0] = v_times(falloff | falloff << 16, lanes.colour[0]) << 4;
+    glow[1] = v_times(falloff, lanes.colour[1]) << 4;
 }
 
 VECTOR void v_add_to(uint32_t *sum, words value, bool begun)
@@ -104,37 +136,84 @@ VECTOR void v_add_to(uint32_t *sum, words value, bool begun)
     v_store(sum, begun ? v_add_saturated(v_load(sum), value) : value);
 }
 
-static TARGETED void v_add_samples(glow_job *job, const lamp *light)
+VECTOR bool v_add_samples_of(glow_job *job, int first, int last, const lamp *given, bool level)
 {
-    words colour[PARTS][AXES];
+    const lamp light = *given;
     bool any = false;
-    for (int p = 0; p < PARTS; p++) any |= v_facing(job, light, p, colour[p]);
-    if (!any) return;
-    for (int32_t row = job->first; row <= job->end; row += 1 << job->spacing) {
-        for (int p = 0; p < PARTS; p++) {
+    for (int p = 0; p < PARTS; p++) {
+        v_exposure lanes;
+        if (!v_expose(&job->on, &light, p, level, &lanes)) continue;
+        any = true;
+        for (int sample = first; sample <= last; sample++) {
             words glow[2];
-            v_glow_of(job, light, colour[p], row, p, glow);
-            v_add_to(&job->sums[row][0][p * LANES], glow[0], job->has_sums);
-            v_add_to(&job->sums[row][1][p * LANES], glow[1], job->has_sums);
+            v_glow_of(job, &light, lanes, sample, p, level, glow);
+            v_add_to(&job->sums[sample].channels[0][p * LANES], glow[0], true);
+            v_add_to(&job->sums[sample].channels[1][p * LANES], glow[1], true);
         }
     }
-    job->has_sums = true;
+    return any;
 }
 
-/* From one sample to the next in each row. Both halves of a word stay in range all the way, so one
- * sum moves them both. */
-VECTOR words v_slope(words from, words to, int spacing)
+static TARGETED bool v_add_samples(glow_job *job, int first, int last, const lamp *light)
 {
-    return (to >> spacing) - (from >> spacing);
+    return job->on.level ? v_add_samples_of(job, first, last, light, true)
+                         : v_add_samples_of(job, first, last, light, false);
+}
+
+/* What each row adds on the way from one sample to the next. Both halves of a word stay in range
+ * all the way, so one sum moves them both. */
+VECTOR words v_slope(words from, words to, int32_t rows)
+{
+    const int shift = lowest_bit((uint32_t)rows);
+    return (to >> shift) - (from >> shift);
+}
+
+/* A sum that has saturated is still so large that a sixteenth of it is full. */
+VECTOR void v_spread_over(glow_job *job, int first, int last, bool begun)
+{
+    const int32_t rows = job->sample_rows[first + 1] - job->sample_rows[first];
+    for (int p = 0; p < PARTS; p++) {
+        uint32_t row = (uint32_t)job->sample_rows[first] % GLOW_ROWS;
+        words glow[2], slope[2];
+        for (int sample = first; sample < last; sample++) {
+            UNROLLED
+            for (int i = 0; i < 2; i++) {
+                glow[i] = v_load(&job->sums[sample].channels[i][p * LANES]) & 0xFFF0FFF0;
+                slope[i] = v_slope(
+                    glow[i], v_load(&job->sums[sample + 1].channels[i][p * LANES]) & 0xFFF0FFF0,
+                    rows);
+            }
+            for (int32_t left = rows; left > 0;
+                 left--, row++, glow[0] += slope[0], glow[1] += slope[1]) {
+                v_add_to(&job->glow.red_blue[row][p * LANES], glow[0], begun);
+                v_add_to(&job->glow.green[row][p * LANES], glow[1], begun);
+            }
+        }
+    }
+}
+
+static TARGETED void v_spread(glow_job *job, int first, int last)
+{
+    if (job->has_glow)
+        v_spread_over(job, first, last, true);
+    else
+        v_spread_over(job, first, last, false);
+    job->has_glow = true;
 }
 
 /* All ones in the lanes of a row that no shadow falls on. Each product is under 2^30. */
-VECTOR words v_unshadowed(const glow_job *job, const words origin[AXES], int shift, int32_t row,
-                          int p, const shadow *shadows, int count)
+VECTOR words v_unshadowed(const glow_job *job, const lamp *light, int32_t y, int p, bool level,
+                          const shadow *shadows, int count)
 {
+    const receiver *on = &job->on;
     words offset[AXES], lit = v_splat(UINT32_MAX);
     UNROLLED
-    for (int i = 0; i < AXES; i++) offset[i] = v_offset(job, row, i, p, origin[i], shift);
+    for (int i = AXIS_X; i <= AXIS_Y; i++)
+        offset[i] = v_offset(light, i,
+                             level ? v_along_row(&job->row_sites[y % GLOW_ROWS], i, p)
+                                   : v_load(&on->shaded[i][p * LANES]));
+    offset[AXIS_Z] =
+        v_offset(light, AXIS_Z, level ? v_splat((uint32_t)on->shaded_z) : v_height(on, y, p));
     for (const shadow *one = shadows; one < shadows + count; one++) {
         const words a = (offset[one->axis] ^ (uint32_t)one->flip) - (uint32_t)one->flip;
         words outside = a - (uint32_t)one->beyond - 1;
@@ -145,31 +224,28 @@ VECTOR words v_unshadowed(const glow_job *job, const words origin[AXES], int shi
         }
         lit &= outside;
     }
-    return (words)((signed_words)lit >> 31);
+    return v_shift_signed(lit, 31);
 }
 
-static TARGETED void v_add_shadowed(glow_job *job, const lamp *light, const shadow *shadows,
-                                    int count)
+VECTOR void v_add_shadowed_of(glow_job *job, int first, int last, const lamp *given,
+                              const shadow *shadows, int count, bool level)
 {
-    words colour[PARTS][AXES];
-    bool any = false;
-    for (int p = 0; p < PARTS; p++) any |= v_facing(job, light, p, colour[p]);
-    if (!any) return;
-    const int32_t every = 1 << job->spacing, end = job->end;
-    const int shift = light->shadows->shift;
+    const lamp light = *given;
     const bool begun = job->has_glow;
-    for (int p = 0; p < PARTS; p++) {
-        words origin[AXES], glow[2], next[2];
-        UNROLLED
-        for (int i = 0; i < AXES; i++)
-            origin[i] = (uint32_t)light->at[i] - v_load(&job->on.nudge[i][p * LANES]);
-        v_glow_of(job, light, colour[p], job->first, p, glow);
-        for (int32_t row = job->first; row < end;) {
-            v_glow_of(job, light, colour[p], row + every, p, next);
-            const words slope[2] = {v_slope(glow[0], next[0], job->spacing),
-                                    v_slope(glow[1], next[1], job->spacing)};
-            for (const int32_t stop = row + every; row < stop; row++) {
-                const words lit = v_unshadowed(job, origin, shift, row, p, shadows, count);
+    const int32_t rows = job->sample_rows[first + 1] - job->sample_rows[first];
+    v_exposure lanes[PARTS];
+    bool any = false;
+    for (int p = 0; p < PARTS; p++) any |= v_expose(&job->on, &light, p, level, &lanes[p]);
+    for (int p = 0; any && p < PARTS; p++) {
+        words glow[2] = {0}, next[2];
+        for (int sample = first; sample <= last; sample++, glow[0] = next[0], glow[1] = next[1]) {
+            v_glow_of(job, &light, lanes[p], sample, p, level, next);
+            const words slope[2] = {v_slope(glow[0], next[0], rows),
+                                    v_slope(glow[1], next[1], rows)};
+            const int32_t end = job->sample_rows[sample];
+            for (int32_t y = sample > first ? end - rows : end; y < end; y++) {
+                const words lit = v_unshadowed(job, &light, y, p, level, shadows, count);
+                const uint32_t row = (uint32_t)y % GLOW_ROWS;
                 v_add_to(&job->glow.red_blue[row][p * LANES], glow[0] & lit, begun);
                 v_add_to(&job->glow.green[row][p * LANES], glow[1] & lit, begun);
                 glow[0] += slope[0];
@@ -177,26 +253,16 @@ static TARGETED void v_add_shadowed(glow_job *job, const lamp *light, const shad
             }
         }
     }
-    job->has_glow = true;
+    job->has_glow = begun || any;
 }
 
-/* A sum that has saturated is still so large that a sixteenth of it is full. */
-static TARGETED void v_spread(glow_job *job)
+static TARGETED void v_add_shadowed(glow_job *job, int first, int last, const lamp *light,
+                                    const shadow *shadows, int count)
 {
-    const int32_t every = 1 << job->spacing, end = job->end;
-    const bool begun = job->has_glow;
-    for (int half = 0; half < 2; half++) {
-        uint32_t(*out)[STRIP] = half ? job->glow.green : job->glow.red_blue;
-        for (int p = 0; p < PARTS; p++) {
-            words glow = v_load(&job->sums[job->first][half][p * LANES]) & 0xFFF0FFF0;
-            for (int32_t row = job->first; row < end;) {
-                const words next = v_load(&job->sums[row + every][half][p * LANES]) & 0xFFF0FFF0;
-                const words slope = v_slope(glow, next, job->spacing);
-                for (const int32_t stop = row + every; row < stop; row++, glow += slope)
-                    v_add_to(&out[row][p * LANES], glow, begun);
-            }
-        }
-    }
+    if (job->on.level)
+        v_add_shadowed_of(job, first, last, light, shadows, count, true);
+    else
+        v_add_shadowed_of(job, first, last, light, shadows, count, false);
 }
 
-const shine_kernels slat_shine = {v_locate, v_add_samples, v_add_shadowed, v_spread};
+const shine_kernels slat_shine = {v_locate, v_add_samples, v_spread, v_add_shadowed};

@@ -31,6 +31,8 @@ VECTOR words v_gather(const slat_colour *const *from, int stride, const uint32_t
 VECTOR void v_transpose(words square[LANES]);
 /* In each half of a word, up to 65535. */
 VECTOR words v_add_saturated(words a, words b);
+/* In each half of a word, a * b in Q15, rounded. Neither is over 32767. */
+VECTOR words v_times(words a, words b);
 
 VECTOR words v_splat(uint32_t value)
 {
@@ -77,6 +79,21 @@ VECTOR v_tint v_tint_of(words shade, slat_colour fog_colour)
                     (halves)(fog | fog << 16) * (halves)v_splat(fog_colour & RED_AND_BLUE),
                     (halves)(light | FULL_LIGHT << 16),
                     (halves)fog * (halves)v_splat(fog_colour >> 8 & 0xFF)};
+}
+
+/* Tints by row are kept as four arrays, `stride` apart, so that a row's parts can be splatted. */
+VECTOR void v_store_tint(uint32_t *to, size_t stride, const v_tint *tint)
+{
+    v_store(to, (words)tint->outer_light);
+    v_store(to + stride, (words)tint->outer_fog);
+    v_store(to + 2 * stride, (words)tint->inner_light);
+    v_store(to + 3 * stride, (words)tint->inner_fog);
+}
+
+VECTOR v_tint v_splat_tint(const uint32_t *from, size_t stride)
+{
+    return (v_tint){(halves)v_splat(from[0]), (halves)v_splat(from[stride]),
+                    (halves)v_splat(from[2 * stride]), (halves)v_splat(from[3 * stride])};
 }
 
 VECTOR words v_shade(words texels, const v_tint *tint)

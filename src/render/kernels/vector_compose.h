@@ -20,59 +20,60 @@ VECTOR words v_layered_texels(const layers *from, size_t at, words mix, bool hol
     return v_mix(texels, smaller, mix);
 }
 
-/* Two channels of texels, times their light and their glow. `clear` is what the fog leaves. */
-VECTOR halves v_light(halves texels, halves light, halves fog, words glow, halves clear)
+/* Two channels of texels, times their light and their glow. */
+VECTOR halves v_light(halves texels, halves light, halves fog, words glow)
 {
     const halves held = (halves)(v_add_saturated(glow, v_splat(0xF000F000)) >> 4 & RED_AND_BLUE);
-    return (halves)v_add_saturated((words)(texels * light + fog),
-                                   (words)(texels * (held * clear >> 8)));
+    return (halves)v_add_saturated((words)(texels * light + fog), (words)(texels * held));
 }
 
-/* A shade, and what its fog leaves of a glow. */
-typedef struct {
-    v_tint tint;
-    halves clear;
-} v_lighting;
-
-VECTOR v_lighting v_lighting_of(words shade, slat_colour fog_colour)
+VECTOR words v_lit(words texels, const v_tint *tint, const glow_block *glow, uint32_t row, int p)
 {
-    const words clear = 256 - (shade >> 16);
-    return (v_lighting){v_tint_of(shade, fog_colour), (halves)(clear | clear << 16)};
-}
-
-VECTOR words v_lit(words texels, const v_lighting *by, const glow_block *glow, int row, int p)
-{
-    const v_tint *tint = &by->tint;
-    const halves outer =
-        v_light((halves)(texels & RED_AND_BLUE), tint->outer_light, tint->outer_fog,
-                v_load(&glow->red_blue[row][p * LANES]), by->clear);
+    const halves outer = v_light((halves)(texels & RED_AND_BLUE), tint->outer_light,
+                                 tint->outer_fog, v_load(&glow->red_blue[row][p * LANES]));
     const halves inner = v_light((halves)texels >> 8, tint->inner_light, tint->inner_fog,
-                                 v_load(&glow->green[row][p * LANES]), by->clear);
+                                 v_load(&glow->green[row][p * LANES]));
     return (words)(outer >> 8) | ((words)inner & ~RED_AND_BLUE);
 }
 
-VECTOR void v_compose_rows(const layers *given, const v_stencil *stencil, slat_colour fog,
-                           bool by_row, bool holes)
+/* The tint of each lane or, with `by_row`, the parts of that of each row. */
+typedef struct {
+    v_tint lanes[PARTS];
+    uint32_t rows[4 * GLOW_ROWS];
+} v_tints;
+
+VECTOR void v_make_tints(v_tints *made, const uint32_t *shade, slat_colour fog, bool by_row)
 {
-    const layers from = *given;
+    for (int i = 0; i < (by_row ? GLOW_ROWS : STRIP); i += LANES) {
+        const v_tint tint = v_tint_of(v_load(&shade[i]), fog);
+        if (by_row)
+            v_store_tint(&made->rows[i], GLOW_ROWS, &tint);
+        else
+            made->lanes[i / LANES] = tint;
+    }
+    if (by_row) KEEP_IN_MEMORY(made->rows);
+}
+
+VECTOR void v_compose_rows(const layers *given, const v_stencil *stencil, slat_colour fog,
+                           bool by_row, bool holes, bool only_lit)
+{
+    layers from = *given;
     const v_stencil where = *stencil;
-    v_lighting lighting_of_lanes[PARTS];
-    if (!by_row)
-        EACH_PART (p) lighting_of_lanes[p] = v_lighting_of(v_load(&from.shade[p * LANES]), fog);
+    if (only_lit) from.smaller = NULL;
+    v_tints tints;
+    v_make_tints(&tints, from.shade, fog, by_row);
     for (int32_t y = from.first; y < from.end; y++) {
-        const int row = y - from.first;
+        const uint32_t row = (uint32_t)y % GLOW_ROWS;
         words colours[PARTS];
         EACH_PART (p) {
-            const v_lighting by =
-                by_row ? v_lighting_of(v_splat(from.shade[row]), fog) : lighting_of_lanes[p];
+            const v_tint tint = by_row ? v_splat_tint(&tints.rows[row], GLOW_ROWS) : tints.lanes[p];
             const words mix = !from.smaller ? v_splat(0)
                               : by_row      ? v_splat(from.mix[row])
                                             : v_load(&from.mix[p * LANES]);
-            const words texels =
-                v_layered_texels(&from, (size_t)(row * STRIP + p * LANES), mix, holes);
-            colours[p] = from.glow
-                             ? v_lit(texels, &by, from.glow, (int)((uint32_t)y % GLOW_ROWS), p)
-                             : v_shade(texels, &by.tint);
+            const words texels = v_layered_texels(
+                &from, (size_t)(y - from.first) * STRIP + (size_t)p * LANES, mix, holes);
+            colours[p] = only_lit || from.glow ? v_lit(texels, &tint, from.glow, row, p)
+                                               : v_shade(texels, &tint);
             if (holes) {
                 const slat_colour *out = where.out + (y - where.first) * where.stride;
                 colours[p] =
@@ -89,10 +90,15 @@ static TARGETED void v_compose(const band *target, const layers *from)
     v_stencil where;
     if (!v_stencil_of(&where, target, from->rows)) return;
     const slat_colour fog = target->renderer->view.fog.colour;
-    if (from->by_row)
-        v_compose_rows(from, &where, fog, true, false);
-    else if (from->alpha == ALPHA_IGNORED)
-        v_compose_rows(from, &where, fog, false, false);
+    const bool only_lit = from->glow && !from->smaller;
+    if (from->alpha != ALPHA_IGNORED)
+        v_compose_rows(from, &where, fog, false, true, false);
+    else if (from->by_row && only_lit)
+        v_compose_rows(from, &where, fog, true, false, true);
+    else if (from->by_row)
+        v_compose_rows(from, &where, fog, true, false, false);
+    else if (only_lit)
+        v_compose_rows(from, &where, fog, false, false, true);
     else
-        v_compose_rows(from, &where, fog, false, true);
+        v_compose_rows(from, &where, fog, false, false, false);
 }

@@ -58,10 +58,7 @@ VECTOR void v_plan_rows(plane_plan *plan, const plane_block *block, const band *
         const words fog = patch->raw ? v_splat(0) : v_load(&block->fog[row]);
         const v_tint tint = v_tint_of((256 - fog) * patch->light >> 8 | fog << 16,
                                       target->renderer->view.fog.colour);
-        v_store(&plan->tint[0][row], (words)tint.outer_light);
-        v_store(&plan->tint[1][row], (words)tint.outer_fog);
-        v_store(&plan->tint[2][row], (words)tint.inner_light);
-        v_store(&plan->tint[3][row], (words)tint.inner_fog);
+        v_store_tint(&plan->tint[row], BLOCK_ROWS, &tint);
     }
     KEEP_IN_MEMORY(plan);
 }
@@ -122,9 +119,7 @@ VECTOR void v_plane_rows(band *target, const plane_patch *patch, const v_stencil
             } else {
                 v_fetch_windows(&plan, row, art, colours);
             }
-            const v_tint tint = {
-                (halves)v_splat(plan.tint[0][row]), (halves)v_splat(plan.tint[1][row]),
-                (halves)v_splat(plan.tint[2][row]), (halves)v_splat(plan.tint[3][row])};
+            const v_tint tint = v_splat_tint(&plan.tint[row], BLOCK_ROWS);
             EACH_PART (p)
                 colours[p] = (shaded ? v_shade(colours[p], &tint) : colours[p]) | OPAQUE_ALPHA;
             v_put_row(&where, y, colours, false);

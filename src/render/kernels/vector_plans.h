@@ -18,7 +18,7 @@ typedef struct {
     uint32_t origin[2][BLOCK_ROWS]; /* The same, as 4 * x + y. */
     uint32_t misses[BLOCK_ROWS];
     uint32_t pitch[BLOCK_ROWS]; /* From column to column of the window, or else of the texture. */
-    uint32_t tint[4][BLOCK_ROWS];
+    uint32_t tint[4 * BLOCK_ROWS];
     uint32_t index[BLOCK_ROWS][STRIP];
 } plane_plan;
 

@@ -39,6 +39,11 @@ VECTOR words v_permute2(const words table[2], words index)
            (words)wasm_i8x16_swizzle((v128_t)table[1], (v128_t)(bytes ^ 0x10101010));
 }
 
+VECTOR words v_times(words a, words b)
+{
+    return (words)wasm_i16x8_q15mulr_sat((v128_t)a, (v128_t)b);
+}
+
 VECTOR words v_add_saturated(words a, words b)
 {
     return (words)wasm_u16x8_add_sat((v128_t)a, (v128_t)b);
