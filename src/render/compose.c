@@ -1,6 +1,7 @@
-/* Draws the patches that may need more than one pass: for lights, for two mipmaps, or to blend. The
- * usual kernels fetch their texels into a buffer, and `compose` takes them from there. Rows that
- * turn out to need none of that go straight to the frame, as the same bytes. */
+/* Draws the patches that may need more than the usual kernels: lights, two mipmaps, or blending.
+ * Their texels are fetched into a buffer, and `compose` takes them from there. Rows that need only
+ * lights may have a kernel of their own, and those that need nothing go the usual way. All three
+ * give the same bytes. */
 #include "render/detail.h"
 #include "render/lights.h"
 #include "render/strip.h"
@@ -21,21 +22,28 @@ typedef struct {
 
 typedef struct {
     _Alignas(SLAT_ALIGN) slat_colour buffers[2][BUFFER_ROWS * STRIP];
+    glow_row glow[BUFFER_ROWS];
     uint32_t shade[GLOW_ROWS], mix[GLOW_ROWS]; /* Of a plane's rows. */
     band *target;
     upright_patch *upright;
     const plane_patch *plane; /* With the picture of its mipmap. */
     picture smaller;          /* The plane's next mipmap. No texels: none is mixed in. */
     plane_detail scale;
-    bool layered; /* Even with no light. */
+    bool layered;     /* Even with no light. */
+    bool waiting_lit; /* The rows from drawn_to to the block in hand. */
     int32_t drawn_to, end;
     int32_t fetched_first, fetched_end;
 } composition;
 
-static detail detail_of_row(const lens *view, plane_detail scale, int32_t y)
+static int32_t level_of_row(const lens *view, plane_detail scale, int32_t y)
 {
     const int32_t rows = log2_of((uint64_t)abs64(below_horizon(view, y))) - 24 * OCTAVE;
-    return detail_at(max32(scale.across - rows, scale.along - 2 * rows), scale.levels);
+    return max32(scale.across - rows, scale.along - 2 * rows);
+}
+
+static detail detail_of_row(const lens *view, plane_detail scale, int32_t y)
+{
+    return scale.levels ? detail_at(level_of_row(view, scale, y), scale.levels) : (detail){0};
 }
 
 /* The same band, but for these rows alone. */
@@ -48,15 +56,22 @@ static band rows_of(const band *target, int32_t first, int32_t end)
     return part;
 }
 
-static void draw_unlayered(composition *work, int32_t end)
+static void draw_waiting(composition *work, int32_t end)
 {
     if (work->drawn_to >= end) return;
     band part = rows_of(work->target, work->drawn_to, end);
-    if (work->plane)
+    const kernel_set *kernels = part.renderer->kernels;
+    const glow_row *glow = &work->glow[work->drawn_to % BUFFER_ROWS];
+    if (work->plane && work->waiting_lit)
+        kernels->fill_lit_plane(&part, work->plane, glow);
+    else if (work->plane)
         fill_plane_patch(&part, work->plane);
+    else if (work->waiting_lit)
+        kernels->fill_lit_upright(&part, work->upright, glow);
     else
-        part.renderer->kernels->fill_upright(&part, work->upright);
+        kernels->fill_upright(&part, work->upright);
     work->target->plane_rows.evictions = part.plane_rows.evictions;
+    work->drawn_to = end;
 }
 
 static void fetch_plane(const composition *work, band *buffer, const cover *rows, bool smaller)
@@ -137,21 +152,16 @@ static void shade_plane_rows(const composition *work, const layers *from, uint32
         mix[y % GLOW_ROWS] = detail_of_row(view, work->scale, y).mix;
 }
 
-static void paint_block(void *user, int32_t first, int32_t end, const glow_block *glow)
+static void compose_block(composition *work, int32_t first, int32_t end, bool lit)
 {
-    composition *work = user;
-    if (first >= work->fetched_end) {
-        if (!glow && !work->layered) return;
-        draw_unlayered(work, first);
-        fetch_rows(work, first);
-    }
+    if (first >= work->fetched_end) fetch_rows(work, first);
     const size_t at = (size_t)(first - work->fetched_first) * STRIP;
     uint32_t *shade = work->shade, *mix = work->mix;
     layers from = {.first = first,
                    .end = end,
                    .texels = work->buffers[0] + at,
                    .smaller = mixes_mipmaps(work) ? work->buffers[1] + at : NULL,
-                   .glow = glow,
+                   .glow = lit ? &work->glow[first % BUFFER_ROWS] : NULL,
                    .by_row = work->plane != NULL};
     if (work->plane) {
         shade_plane_rows(work, &from, shade, mix);
@@ -168,19 +178,35 @@ static void paint_block(void *user, int32_t first, int32_t end, const glow_block
     work->drawn_to = end;
 }
 
+/* Rows wait for the next block, if that may be drawn with them. */
+static void paint_block(void *user, int32_t first, int32_t end, bool lit)
+{
+    composition *work = user;
+    if (work->layered || (lit && !work->target->renderer->kernels->fill_lit_plane)) {
+        draw_waiting(work, first);
+        compose_block(work, first, end, lit);
+        return;
+    }
+    if (lit != work->waiting_lit) draw_waiting(work, first);
+    work->waiting_lit = lit;
+    if (lit && end % BUFFER_ROWS == 0) draw_waiting(work, end);
+}
+
 static void compose_rows(composition *work, int32_t first, int32_t end)
 {
     band *target = work->target;
     const lighting *lights = target->renderer->lights;
     work->drawn_to = work->fetched_end = first;
     work->end = end;
+    work->waiting_lit = false;
+    const block_painter painter = {work->glow, BUFFER_ROWS, paint_block, work};
     const bool painted =
         target->renderer->stats.lights_drawn &&
-        (work->plane ? lights->light_plane(target, work->plane, first, end, paint_block, work)
-                     : lights->light_upright(target, work->upright, first, end, paint_block, work));
+        (work->plane ? lights->light_plane(target, work->plane, first, end, &painter)
+                     : lights->light_upright(target, work->upright, first, end, &painter));
     for (int32_t y = first; !painted && work->layered && y < end; y = work->drawn_to)
-        paint_block(work, y, end_of_block(y, end), NULL);
-    draw_unlayered(work, end);
+        compose_block(work, y, end_of_block(y, end), false);
+    draw_waiting(work, end);
 }
 
 void slat_compose_upright(band *target, upright_patch *patch)
@@ -197,16 +223,19 @@ void slat_compose_upright(band *target, upright_patch *patch)
                  min32(patch->bottom, target->end_row));
 }
 
-static plane_detail detail_of_plane(const slat_renderer *renderer, const plane_patch *patch)
+static plane_detail detail_of_plane(const slat_renderer *renderer, const plane_patch *patch,
+                                    row_range rows)
 {
     const lens *view = &renderer->view;
     if (!renderer->world->mipmaps || !patch->texture->smaller) return (plane_detail){0};
     const int32_t at_one_row =
-        log2_of((uint64_t)abs64(view->eye - patch->z)) + log2_of((uint64_t)view->row_focal) -
-        32 * OCTAVE +
+        log2_of((uint64_t)abs64(view->eye - patch->z)) + view->log_row_focal - 32 * OCTAVE +
         log2_of((uint32_t)max32((int32_t)patch->art.width, (int32_t)patch->art.height));
-    return (plane_detail){at_one_row - log2_of((uint64_t)view->focal) + 16 * OCTAVE,
-                          at_one_row - SLANT_ALLOWED, slat_mipmap_count(patch->texture)};
+    plane_detail scale = {at_one_row - view->log_focal + 16 * OCTAVE, at_one_row - SLANT_ALLOWED,
+                          0};
+    if (is_minified(level_of_row(view, scale, patch->z <= view->eye ? rows.top : rows.bottom - 1)))
+        scale.levels = slat_mipmap_count(patch->texture);
+    return scale;
 }
 
 /* Detail only rises or only falls along a plane's rows, so those like the first lie together. */
@@ -229,11 +258,16 @@ void slat_compose_plane(band *target, const plane_patch *patch)
     const lens *view = &target->renderer->view;
     const row_range covered = rows_covered(&patch->rows, 0, STRIP);
     const int32_t end = min32(covered.bottom, target->end_row);
+    const plane_detail scale = detail_of_plane(target->renderer, patch, covered);
+    if (!scale.levels && !target->renderer->stats.lights_drawn) {
+        fill_plane_patch(target, patch);
+        return;
+    }
     plane_patch level = *patch;
     composition work;
     work.target = target;
     work.plane = &level;
-    work.scale = detail_of_plane(target->renderer, patch);
+    work.scale = scale;
     for (int32_t y = max32(covered.top, target->first_row), stop; y < end; y = stop) {
         const detail shown = detail_of_row(view, work.scale, y);
         stop = end_of_detail(view, work.scale, y, end);

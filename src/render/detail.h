@@ -35,6 +35,11 @@ static inline detail detail_at(int32_t level_of_detail, int levels)
     return (detail){shifted / OCTAVE, (uint32_t)max32(shifted % OCTAVE - OCTAVE / 2, 0) * 2};
 }
 
+static inline bool is_minified(int32_t level_of_detail)
+{
+    return level_of_detail > OCTAVE / 4;
+}
+
 static inline bool same_layers(detail one, detail other)
 {
     return one.level == other.level && !one.mix == !other.mix;

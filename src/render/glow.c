@@ -26,8 +26,7 @@ typedef struct {
     /* For the first of those, a bit for each index of an occluder, modulo 32, that may cast it. */
     uint32_t hints[MAX_HINTS];
     bool has_sums;
-    block_painter *paint;
-    void *user;
+    const block_painter *painter;
 } patch_lighting;
 
 static void add_to_set(lamp_set *set, uint32_t index)
@@ -143,9 +142,9 @@ static bool add_crossed_lamps(patch_lighting *work, int first, int last, shadow 
     return summed;
 }
 
-/* The block whose samples run from `first` to `last`. Returns its glow, or NULL if it has none. Its
+/* The block whose samples run from `first` to `last`. Returns whether it has any glow. Its
  * last sample is the next block's first, so what is added to that is taken back. */
-static const glow_block *light_block(patch_lighting *work, int first, int last, shadow *shadows)
+static bool light_block(patch_lighting *work, int first, int last, shadow *shadows)
 {
     glow_job *job = &work->sites.job;
     job->has_glow = false;
@@ -157,7 +156,7 @@ static const glow_block *light_block(patch_lighting *work, int first, int last, 
     } else if (work->has_sums) {
         work->all->kernels->spread(job, first, last);
     }
-    return job->has_glow ? &job->glow : NULL;
+    return job->has_glow;
 }
 
 static bool light_rows(patch_lighting *work, const plane_patch *plane, const site_box *whole,
@@ -175,7 +174,8 @@ static bool light_rows(patch_lighting *work, const plane_patch *plane, const sit
     if (!work->near.words_used) return false;
     if (plane) slat_box_cover(&work->sites, &plane->rows, first, end);
 
-    const glow_job *job = &work->sites.job;
+    glow_job *job = &work->sites.job;
+    const block_painter *painter = work->painter;
     shadow shadows[MAX_OCCLUDERS];
     while (first < end) {
         const int32_t stop = slat_choose_samples(&work->sites, first, end);
@@ -183,7 +183,9 @@ static bool light_rows(patch_lighting *work, const plane_patch *plane, const sit
         for (int sample = 0, last = 0; first < stop; sample = last) {
             const int32_t block_end = end_of_block(first, stop);
             while (job->sample_rows[last] < block_end) last++;
-            work->paint(work->user, first, block_end, light_block(work, sample, last, shadows));
+            job->glow = &painter->ring[first & -GLOW_ROWS & (painter->ring_rows - 1)];
+            painter->paint(painter->user, first, block_end,
+                           light_block(work, sample, last, shadows));
             first = block_end;
         }
     }
@@ -191,21 +193,19 @@ static bool light_rows(patch_lighting *work, const plane_patch *plane, const sit
 }
 
 bool slat_light_plane(band *target, const plane_patch *patch, int32_t first, int32_t end,
-                      block_painter *paint, void *user)
+                      const block_painter *painter)
 {
     patch_lighting work;
-    work.paint = paint;
-    work.user = user;
+    work.painter = painter;
     const site_box whole = slat_lay_plane(&work.sites, target, patch->z, first, end);
     return light_rows(&work, patch, &whole, first, end);
 }
 
 bool slat_light_upright(band *target, const upright_patch *patch, int32_t first, int32_t end,
-                        block_painter *paint, void *user)
+                        const block_painter *painter)
 {
     patch_lighting work;
-    work.paint = paint;
-    work.user = user;
+    work.painter = painter;
     return slat_stand_upright(&work.sites, target, patch) &&
            light_rows(&work, NULL, &work.sites.boxes.lit, first, end);
 }

@@ -1,4 +1,4 @@
-#include "render/lens.h"
+#include "render/detail.h"
 
 #define MIN_FOCAL (SLAT_ONE / 256)
 #define MAX_FOCAL ((int64_t)1 << 36)
@@ -77,6 +77,8 @@ void slat_lens_enter(lens *view, const slat_world *world, slat_fixed eye_rise)
     const int64_t fog_depth = (int64_t)world->fog.end - world->fog.start;
     view->eye = eye_height(world, view->from, eye_rise);
     view->fog = world->fog;
+    view->log_focal = log2_of((uint64_t)view->focal);
+    view->log_row_focal = log2_of((uint64_t)view->row_focal);
     view->fog_rate = fog_depth > 0 ? (uint64_t)((((int64_t)1 << 52) - 1) / fog_depth + 1) : 0;
 }
 

@@ -35,13 +35,14 @@ typedef struct {
     int32_t width, height;
     slat_vec from;
     slat_fixed eye, shear;
-    slat_direction ahead;     /* Q30. */
-    int64_t focal, row_focal; /* Q16 pixels. */
-    int64_t horizon;          /* Q24 rows. */
-    int32_t forward;          /* The part of every column's ray that lies along `ahead`. */
-    ramp ray[2];              /* By axis, Q30: the ray that is cast, U * forward. */
-    ramp unit_height[2];      /* Q32: U * Fy, up to 2^56 + 2^48. */
-    ramp unit_ray[2];         /* Q40: U, under 2^61. */
+    slat_direction ahead;             /* Q30. */
+    int64_t focal, row_focal;         /* Q16 pixels. */
+    int32_t log_focal, log_row_focal; /* Their log2_of, for mipmaps. */
+    int64_t horizon;                  /* Q24 rows. */
+    int32_t forward;                  /* The part of every column's ray that lies along `ahead`. */
+    ramp ray[2];                      /* By axis, Q30: the ray that is cast, U * forward. */
+    ramp unit_height[2];              /* Q32: U * Fy, up to 2^56 + 2^48. */
+    ramp unit_ray[2];                 /* Q40: U, under 2^61. */
     /* Q14: forward / Fy, and that times 1/2 - horizon. See map_face. */
     uint64_t drop_per_row, drop_at_top;
     slat_fog fog;

@@ -79,7 +79,7 @@ typedef struct {
 
 enum { MAX_SAMPLES = GLOW_ROWS };
 
-/* Red and blue, and green, as in a glow_block. */
+/* Red and blue, and green, as in a glow_row. */
 typedef struct {
     uint32_t channels[2][STRIP];
 } glow_sample;
@@ -88,12 +88,12 @@ typedef struct {
  * them with no rounding. So the sum is the same whether a light is added to the samples or, as one
  * with a shadow here must be, to the pixels: it does not depend on how patches and bands fall. */
 typedef struct {
-    glow_block glow;
     glow_sample sums[MAX_SAMPLES + 1];
     int32_t sites[MAX_SAMPLES + 1][2][STRIP]; /* A plane's x and y, or an upright's z. */
     receiver on;
     int32_t sample_rows[MAX_SAMPLES + 1];
     row_site sample_sites[MAX_SAMPLES + 1], row_sites[GLOW_ROWS];
+    glow_row *glow;   /* The block in hand. */
     int sample_count; /* Not counting the last, which only ends the rows before it. */
     bool has_glow;
 } glow_job;
@@ -113,18 +113,24 @@ extern const shine_kernels slat_shine_scalar, slat_shine_avx2, slat_shine_avx512
     slat_shine_wasm;
 const shine_kernels *slat_shine_for(slat_cpu cpu);
 
-/* Draws some rows of a patch, which lie in one block. `glow` may be NULL. */
-typedef void block_painter(void *user, int32_t first, int32_t end, const glow_block *glow);
+/* Who takes a patch's glow, a block at a time. */
+typedef struct {
+    glow_row *ring;    /* Row y goes at y % ring_rows, */
+    int32_t ring_rows; /* which is GLOW_ROWS times a power of two. */
+    /* For rows of one block. If they are not `lit`, they have nothing in the ring. */
+    void (*paint)(void *user, int32_t first, int32_t end, bool lit);
+    void *user;
+} block_painter;
 
 /* The renderer comes here only through these pointers, so a program with no lights links none of
  * their code. */
 struct lighting {
     void (*place)(slat_renderer *renderer, const slat_scene *scene, backdrop overall);
-    /* Each hands `paint` the blocks of those rows, or returns false if no light is near. */
+    /* Each hands the painter the blocks of those rows, or returns false if no light is near. */
     bool (*light_plane)(band *target, const plane_patch *patch, int32_t first, int32_t end,
-                        block_painter *paint, void *user);
+                        const block_painter *painter);
     bool (*light_upright)(band *target, const upright_patch *patch, int32_t first, int32_t end,
-                          block_painter *paint, void *user);
+                          const block_painter *painter);
     const shine_kernels *kernels;
     uint32_t capacity, shadows_used;
     lamp *lamps; /* stats.lights_drawn of them. */
@@ -133,9 +139,9 @@ struct lighting {
 };
 
 bool slat_light_plane(band *target, const plane_patch *patch, int32_t first, int32_t end,
-                      block_painter *paint, void *user);
+                      const block_painter *painter);
 bool slat_light_upright(band *target, const upright_patch *patch, int32_t first, int32_t end,
-                        block_painter *paint, void *user);
+                        const block_painter *painter);
 
 /* Fills in the rest of a set that has its `at` and `radius_asked`. */
 void slat_find_occluders(shadow_set *set, const slat_world *world, uint8_t *reached);

@@ -138,46 +138,54 @@ static ALWAYS_INLINE upright_patch *add_face_at(strip *part, const span *edge, f
 
 /* With depth = gap * forward / pace, a pixel covers depth / Fy cells down a face, and
  * depth^2 / (gap * F) along it. */
-static NEVER_INLINE void add_face_by_mipmaps(strip *part, const span *edge, facing look,
+static int32_t detail_of_face(const lens *view, const span *edge, const slat_texture *texture,
+                              int32_t pace)
+{
+    const int32_t slant = log2_of((uint32_t)view->forward) - log2_of((uint32_t)max32(pace, 1));
+    const int32_t down = log2_of(texture->height) - view->log_row_focal;
+    const int32_t along = log2_of(texture->width) - view->log_focal - SLANT_ALLOWED + slant;
+    return log2_of(span_gap(view, edge)) + slant + max32(down, along);
+}
+
+/* A face is deepest at one of its ends. Returns false, having added nothing, if it needs none. */
+static NEVER_INLINE bool add_face_by_mipmaps(strip *part, const span *edge, facing look,
                                              const cover *rows, int first, int end)
 {
     const lens *view = part->view;
-    const slat_texture *texture = look.texture;
-    const int32_t gap = log2_of(span_gap(view, edge)), forward = log2_of((uint32_t)view->forward);
-    const int32_t down = gap + log2_of(texture->height) - log2_of((uint64_t)view->row_focal);
-    const int32_t along =
-        gap + log2_of(texture->width) - log2_of((uint64_t)view->focal) - SLANT_ALLOWED;
-    const int levels = slat_mipmap_count(texture);
+    const int32_t x = part->target->x;
+    const int32_t least_pace =
+        min32(span_pace(view, edge, x + first), span_pace(view, edge, x + end - 1));
+    if (!is_minified(detail_of_face(view, edge, look.texture, least_pace))) return false;
+    const int levels = slat_mipmap_count(look.texture);
     detail shown[STRIP];
-    for (int lane = first; lane < end; lane++) {
-        const int32_t pace = max32(span_pace(view, edge, part->target->x + lane), 1);
-        const int32_t slant = forward - log2_of((uint32_t)pace);
-        shown[lane] = detail_at(max32(down + slant, along + 2 * slant), levels);
-    }
+    for (int lane = first; lane < end; lane++)
+        shown[lane] = detail_at(
+            detail_of_face(view, edge, look.texture, span_pace(view, edge, x + lane)), levels);
     for (int stop = first; first < end; first = stop) {
         while (stop < end && same_layers(shown[first], shown[stop])) stop++;
         upright_patch *patch = add_face_at(part, edge, look, rows, first, stop, shown[first]);
         for (int lane = first; patch && lane < stop; lane++) patch->mix[lane] = shown[lane].mix;
     }
+    return true;
 }
 
 void slat_add_face(strip *part, const span *edge, facing look, const cover *rows, int first,
                    int end)
 {
-    if (part->world->mipmaps && drawable(look.texture)->smaller)
-        add_face_by_mipmaps(part, edge, look, rows, first, end);
-    else
-        add_face_at(part, edge, look, rows, first, end, (detail){0});
+    if (part->world->mipmaps && drawable(look.texture)->smaller &&
+        (is_blank(rows, first, end) || add_face_by_mipmaps(part, edge, look, rows, first, end)))
+        return;
+    add_face_at(part, edge, look, rows, first, end, (detail){0});
 }
 
 /* A pixel covers depth / F cells across a billboard, and depth / Fy down it. */
 static detail detail_of_billboard(const lens *view, const slat_sprite *sprite, slat_fixed depth)
 {
     const slat_texture *texture = sprite->texture;
-    const int32_t across = log2_of(texture->width) - log2_of((uint32_t)size_or_one(sprite->width)) -
-                           log2_of((uint64_t)view->focal);
+    const int32_t across =
+        log2_of(texture->width) - log2_of((uint32_t)size_or_one(sprite->width)) - view->log_focal;
     const int32_t down = log2_of(texture->height) - log2_of((uint32_t)size_or_one(sprite->height)) -
-                         log2_of((uint64_t)view->row_focal);
+                         view->log_row_focal;
     return detail_at(log2_of((uint32_t)depth) + max32(across, down) + 16 * OCTAVE,
                      slat_mipmap_count(texture));
 }

@@ -68,18 +68,18 @@ static inline int32_t end_of_block(int32_t first, int32_t end)
     return min32((first | (GLOW_ROWS - 1)) + 1, end);
 }
 
-/* What lights add to each pixel of such rows: Q4 in 16 bits, of which 4095 or more is full. */
+/* What lights add to each pixel of a row: Q4 in 16 bits, of which 4095 or more is full. */
 typedef struct {
-    uint32_t red_blue[GLOW_ROWS][STRIP], green[GLOW_ROWS][STRIP];
-} glow_block;
+    uint32_t red_blue[STRIP], green[STRIP];
+} glow_row;
 
 /* Rows of a patch whose texels have been fetched, for what one pass cannot draw: two mipmaps
  * mixed, lights, or blending with what is behind. */
 typedef struct {
     const cover *rows;
-    int32_t first, end;                  /* Within one glow_block. */
+    int32_t first, end;                  /* Within one block of GLOW_ROWS. */
     const slat_colour *texels, *smaller; /* STRIP for each row. `smaller` may be NULL. */
-    const glow_block *glow;              /* May be NULL. */
+    const glow_row *glow;                /* From `first` on. May be NULL. */
     const uint32_t *shade, *mix; /* For each lane or, with `by_row`, each row of the block. */
     bool by_row;
     alpha_use alpha;
@@ -105,6 +105,10 @@ struct kernel_set {
     void (*fill_plane)(band *target, const plane_patch *patch);
     void (*fill_upright)(const band *target, upright_patch *patch);
     void (*compose)(const band *target, const layers *from);
+    /* As `compose` would draw them, but in one pass, where the stores to the frame overlap the
+     * fetching. `glow` starts at the band's first row. These two may be NULL. */
+    void (*fill_lit_plane)(band *target, const plane_patch *patch, const glow_row *glow);
+    void (*fill_lit_upright)(const band *target, upright_patch *patch, const glow_row *glow);
 };
 
 #if defined(__GNUC__) && defined(__x86_64__) && (defined(__clang__) || !defined(_WIN32))

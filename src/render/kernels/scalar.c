@@ -197,17 +197,16 @@ static void scalar_compose(const band *target, const layers *from)
     const slat_colour fog = target->renderer->view.fog.colour;
     for (int32_t y = from->first; y < from->end; y++) {
         slat_colour *out = target->frame.pixels + pixel_offset(target, y);
-        const int row = y - from->first, glow_row = y % GLOW_ROWS;
+        const int row = y - from->first;
         for (int lane = 0; lane < STRIP; lane++) {
             if (!lane_covers(from->rows, lane, y)) continue;
-            const int which = from->by_row ? glow_row : lane;
+            const int which = from->by_row ? y % GLOW_ROWS : lane;
             const slat_colour texel = layered_texel(from, (size_t)row * STRIP + (size_t)lane,
                                                     from->smaller ? from->mix[which] : 0);
-            const slat_colour colour = from->glow
-                                           ? light_texel(texel, from->shade[which], fog,
-                                                         from->glow->red_blue[glow_row][lane],
-                                                         from->glow->green[glow_row][lane])
-                                           : shade_texel(texel, from->shade[which], fog);
+            const slat_colour colour = from->glow ? light_texel(texel, from->shade[which], fog,
+                                                                from->glow[row].red_blue[lane],
+                                                                from->glow[row].green[lane])
+                                                  : shade_texel(texel, from->shade[which], fog);
             out[lane] =
                 from->alpha == ALPHA_IGNORED
                     ? colour
@@ -232,5 +231,5 @@ static void scalar_band(band *target)
     slat_draw_strips(&lent);
 }
 
-const kernel_set slat_scalar_kernels = {SLAT_CPU_SCALAR, scalar_band,    scalar_flat,
-                                        scalar_plane,    scalar_upright, scalar_compose};
+const kernel_set slat_scalar_kernels = {SLAT_CPU_SCALAR, scalar_band,    scalar_flat, scalar_plane,
+                                        scalar_upright,  scalar_compose, NULL,        NULL};

@@ -49,7 +49,7 @@ VECTOR words v_offset(const lamp *light, int axis, words site)
 /* What a light has in common at all the samples of some lanes. */
 typedef struct {
     words offset[AXES], square; /* Along the axes that do not change. */
-    words colour[2];            /* As in a glow_block, but whole. */
+    words colour[2];            /* As in a glow_row, but whole. */
 } v_exposure;
 
 /* A light comes in over the first eighth of a cell before a surface, so that it does not jump as
@@ -111,7 +111,7 @@ VECTOR words v_beam(const lamp *light, const words offset[AXES], words square)
     return edge * edge >> 8;
 }
 
-/* A sample, as in a glow_block. */
+/* A sample, as in a glow_row. */
 VECTOR void v_glow_of(const glow_job *job, const lamp *light, v_exposure lanes, int sample, int p,
                       bool level, words glow[2])
 {
@@ -185,8 +185,8 @@ VECTOR void v_spread_over(glow_job *job, int first, int last, bool begun)
             }
             for (int32_t left = rows; left > 0;
                  left--, row++, glow[0] += slope[0], glow[1] += slope[1]) {
-                v_add_to(&job->glow.red_blue[row][p * LANES], glow[0], begun);
-                v_add_to(&job->glow.green[row][p * LANES], glow[1], begun);
+                v_add_to(&job->glow[row].red_blue[p * LANES], glow[0], begun);
+                v_add_to(&job->glow[row].green[p * LANES], glow[1], begun);
             }
         }
     }
@@ -246,8 +246,8 @@ VECTOR void v_add_shadowed_of(glow_job *job, int first, int last, const lamp *gi
             for (int32_t y = sample > first ? end - rows : end; y < end; y++) {
                 const words lit = v_unshadowed(job, &light, y, p, level, shadows, count);
                 const uint32_t row = (uint32_t)y % GLOW_ROWS;
-                v_add_to(&job->glow.red_blue[row][p * LANES], glow[0] & lit, begun);
-                v_add_to(&job->glow.green[row][p * LANES], glow[1] & lit, begun);
+                v_add_to(&job->glow[row].red_blue[p * LANES], glow[0] & lit, begun);
+                v_add_to(&job->glow[row].green[p * LANES], glow[1] & lit, begun);
                 glow[0] += slope[0];
                 glow[1] += slope[1];
             }

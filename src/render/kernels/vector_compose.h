@@ -20,22 +20,6 @@ VECTOR words v_layered_texels(const layers *from, size_t at, words mix, bool hol
     return v_mix(texels, smaller, mix);
 }
 
-/* Two channels of texels, times their light and their glow. */
-VECTOR halves v_light(halves texels, halves light, halves fog, words glow)
-{
-    const halves held = (halves)(v_add_saturated(glow, v_splat(0xF000F000)) >> 4 & RED_AND_BLUE);
-    return (halves)v_add_saturated((words)(texels * light + fog), (words)(texels * held));
-}
-
-VECTOR words v_lit(words texels, const v_tint *tint, const glow_block *glow, uint32_t row, int p)
-{
-    const halves outer = v_light((halves)(texels & RED_AND_BLUE), tint->outer_light,
-                                 tint->outer_fog, v_load(&glow->red_blue[row][p * LANES]));
-    const halves inner = v_light((halves)texels >> 8, tint->inner_light, tint->inner_fog,
-                                 v_load(&glow->green[row][p * LANES]));
-    return (words)(outer >> 8) | ((words)inner & ~RED_AND_BLUE);
-}
-
 /* The tint of each lane or, with `by_row`, the parts of that of each row. */
 typedef struct {
     v_tint lanes[PARTS];
@@ -55,11 +39,10 @@ VECTOR void v_make_tints(v_tints *made, const uint32_t *shade, slat_colour fog, 
 }
 
 VECTOR void v_compose_rows(const layers *given, const v_stencil *stencil, slat_colour fog,
-                           bool by_row, bool holes, bool only_lit)
+                           bool by_row, bool holes)
 {
-    layers from = *given;
+    const layers from = *given;
     const v_stencil where = *stencil;
-    if (only_lit) from.smaller = NULL;
     v_tints tints;
     v_make_tints(&tints, from.shade, fog, by_row);
     for (int32_t y = from.first; y < from.end; y++) {
@@ -72,8 +55,8 @@ VECTOR void v_compose_rows(const layers *given, const v_stencil *stencil, slat_c
                                             : v_load(&from.mix[p * LANES]);
             const words texels = v_layered_texels(
                 &from, (size_t)(y - from.first) * STRIP + (size_t)p * LANES, mix, holes);
-            colours[p] = only_lit || from.glow ? v_lit(texels, &tint, from.glow, row, p)
-                                               : v_shade(texels, &tint);
+            colours[p] = from.glow ? v_lit(texels, &tint, &from.glow[y - from.first], p)
+                                   : v_shade(texels, &tint);
             if (holes) {
                 const slat_colour *out = where.out + (y - where.first) * where.stride;
                 colours[p] =
@@ -90,15 +73,10 @@ static TARGETED void v_compose(const band *target, const layers *from)
     v_stencil where;
     if (!v_stencil_of(&where, target, from->rows)) return;
     const slat_colour fog = target->renderer->view.fog.colour;
-    const bool only_lit = from->glow && !from->smaller;
-    if (from->alpha != ALPHA_IGNORED)
-        v_compose_rows(from, &where, fog, false, true, false);
-    else if (from->by_row && only_lit)
-        v_compose_rows(from, &where, fog, true, false, true);
-    else if (from->by_row)
-        v_compose_rows(from, &where, fog, true, false, false);
-    else if (only_lit)
-        v_compose_rows(from, &where, fog, false, false, true);
+    if (from->by_row)
+        v_compose_rows(from, &where, fog, true, false);
+    else if (from->alpha == ALPHA_IGNORED)
+        v_compose_rows(from, &where, fog, false, false);
     else
-        v_compose_rows(from, &where, fog, false, false, false);
+        v_compose_rows(from, &where, fog, false, true);
 }

@@ -99,7 +99,7 @@ VECTOR void v_fetch_windows(const plane_plan *plan, int row, picture art, words 
 }
 
 VECTOR void v_plane_rows(band *target, const plane_patch *patch, const v_stencil *stencil,
-                         bool by_shift, bool shaded)
+                         bool by_shift, bool shaded, const glow_row *glow, bool lit)
 {
     const v_stencil where = *stencil;
     const picture art = patch->art;
@@ -120,8 +120,12 @@ VECTOR void v_plane_rows(band *target, const plane_patch *patch, const v_stencil
                 v_fetch_windows(&plan, row, art, colours);
             }
             const v_tint tint = v_splat_tint(&plan.tint[row], BLOCK_ROWS);
-            EACH_PART (p)
-                colours[p] = (shaded ? v_shade(colours[p], &tint) : colours[p]) | OPAQUE_ALPHA;
+            EACH_PART (p) {
+                if (shaded)
+                    colours[p] = lit ? v_lit(colours[p], &tint, &glow[y - where.first], p)
+                                     : v_shade(colours[p], &tint);
+                colours[p] |= OPAQUE_ALPHA;
+            }
             v_put_row(&where, y, colours, false);
         }
     }
@@ -132,9 +136,20 @@ static TARGETED void v_fill_plane(band *target, const plane_patch *patch)
     v_stencil where;
     if (!v_stencil_of(&where, target, &patch->rows)) return;
     if (!side_of(patch->art.width).shift || !side_of(patch->art.height).shift)
-        v_plane_rows(target, patch, &where, false, true);
+        v_plane_rows(target, patch, &where, false, true, NULL, false);
     else if (patch->light != FULL_LIGHT || (target->renderer->view.fog_rate && !patch->raw))
-        v_plane_rows(target, patch, &where, true, true);
+        v_plane_rows(target, patch, &where, true, true, NULL, false);
     else
-        v_plane_rows(target, patch, &where, true, false);
+        v_plane_rows(target, patch, &where, true, false, NULL, false);
+}
+
+static TARGETED void v_fill_lit_plane(band *target, const plane_patch *patch, const glow_row *glow)
+{
+    v_stencil where;
+    if (!v_stencil_of(&where, target, &patch->rows)) return;
+    const glow_row *first = glow + (where.first - target->first_row);
+    if (side_of(patch->art.width).shift && side_of(patch->art.height).shift)
+        v_plane_rows(target, patch, &where, true, true, first, true);
+    else
+        v_plane_rows(target, patch, &where, false, true, first, true);
 }

@@ -23,5 +23,6 @@ static void v_draw_band(band *target)
 
 #define VECTOR_KERNELS(cpu)                                                                        \
     {                                                                                              \
-        (cpu), v_draw_band, v_fill_flat, v_fill_plane, v_fill_upright, v_compose                   \
+        (cpu), v_draw_band, v_fill_flat, v_fill_plane, v_fill_upright, v_compose,                  \
+            v_fill_lit_plane, v_fill_lit_upright                                                   \
     }

@@ -6,8 +6,20 @@ typedef struct {
     texture_side side;
     v_stencil where;
     v_tint tint[PARTS];
-    slat_colour alpha; /* Set in every texel. */
+    slat_colour alpha;    /* Set in every texel. */
+    bool shaded;          /* As they are fetched. */
+    const glow_row *glow; /* From the stencil's first row on, if they are lit as they are put. */
 } v_wall;
+
+VECTOR void v_put_texels(const v_wall *wall, const v_stencil *where, int32_t y,
+                         const words texels[PARTS], bool holes, bool lit)
+{
+    words colours[PARTS];
+    EACH_PART (p)
+        colours[p] =
+            lit ? v_lit(texels[p], &wall->tint[p], &wall->glow[y - where->first], p) : texels[p];
+    v_put_row(where, y, colours, holes);
+}
 
 /* The height is a power of two, so a column divides into windows of LANES texels. The rows of a
  * square lie in 2 or 4 of those that follow one another round it. */
@@ -75,7 +87,7 @@ VECTOR bool v_turn_square(const v_wall *wall, int p, words square[LANES], words 
         return false;
     }
     v_transpose(square);
-    if (wall->patch->shaded) {
+    if (wall->shaded) {
         UNROLLED
         for (int row = 0; row < LANES; row++) tile[row][p] = v_shade(square[row], &tint) | opaque;
     } else {
@@ -91,7 +103,7 @@ VECTOR bool v_fetch_row(const v_wall *wall, int p, words index, words *row)
     v_store(each, index);
     KEEP_IN_MEMORY(each);
     const words texels = v_gather(&wall->patch->texels[p * LANES], 1, each);
-    *row = (wall->patch->shaded ? v_shade(texels, &wall->tint[p]) : texels) | wall->alpha;
+    *row = (wall->shaded ? v_shade(texels, &wall->tint[p]) : texels) | wall->alpha;
     return !has_holes(wall->patch) || v_any_negative(*row);
 }
 
@@ -141,7 +153,7 @@ static TARGETED bool v_fetch_texels(const v_wall *wall, const words v[PARTS], in
 }
 
 VECTOR void v_draw_tiles(const v_wall *wall, words v[PARTS], const words step[PARTS],
-                         uint32_t max_step, bool holes)
+                         uint32_t max_step, bool holes, bool lit)
 {
     const v_stencil where = wall->where;
     const int windows = windows_needed(wall->side, max_step, LANES);
@@ -149,7 +161,8 @@ VECTOR void v_draw_tiles(const v_wall *wall, words v[PARTS], const words step[PA
         const int32_t rows = min32(where.end - y, LANES);
         words tile[LANES][PARTS];
         if (v_fetch(wall, v, step, windows, rows, tile))
-            for (int32_t row = 0; row < rows; row++) v_put_row(&where, y + row, tile[row], holes);
+            for (int32_t row = 0; row < rows; row++)
+                v_put_texels(wall, &where, y + row, tile[row], holes, lit);
         EACH_PART (p) v[p] += step[p] * LANES;
     }
 }
@@ -169,7 +182,7 @@ VECTOR void v_draw_tiles(const v_wall *wall, words v[PARTS], const words step[PA
  * Otherwise a texel is 2^20 and the rounding must be that of texel_at, (v >> 12) * height. So
  * `travel` starts as the 12 bits that the shift drops, and `lead` is kept apart. */
 VECTOR void v_draw_stretched(const v_wall *wall, words v[PARTS], const words steps[PARTS],
-                             uint32_t min_step, int32_t stint, bool by_shift, bool holes)
+                             uint32_t min_step, int32_t stint, bool by_shift, bool holes, bool lit)
 {
     const v_stencil where = wall->where;
     const uint32_t height = wall->side.size, shift = by_shift ? wall->side.shift : 20,
@@ -199,12 +212,13 @@ VECTOR void v_draw_stretched(const v_wall *wall, words v[PARTS], const words ste
                                v_if_below(past, v_splat(texel * 2), three[1][p], three[2][p]));
                 travel[p] += step[p];
             }
-            v_put_row(&where, y, colours, holes);
+            v_put_texels(wall, &where, y, colours, holes, lit);
         }
     }
 }
 
-VECTOR void v_draw_wall(const v_wall *wall, words v[PARTS], const words step[PARTS], bool holes)
+VECTOR void v_draw_wall(const v_wall *wall, words v[PARTS], const words step[PARTS], bool holes,
+                        bool lit)
 {
     words minima = v_splat(INT32_MAX), maxima = minima;
     EACH_PART (p) {
@@ -215,19 +229,21 @@ VECTOR void v_draw_wall(const v_wall *wall, words v[PARTS], const words step[PAR
     const uint32_t max_step = ~((uint32_t)v_reduce_min(maxima) ^ SIGN_BIT);
     const int32_t stint = rows_to_stretch(wall->side, min_step, max_step);
     if (!stint)
-        v_draw_tiles(wall, v, step, max_step, holes);
+        v_draw_tiles(wall, v, step, max_step, holes, lit);
     else if (wall->side.shift && wall->side.size >= 8)
-        v_draw_stretched(wall, v, step, min_step, stint, true, holes);
+        v_draw_stretched(wall, v, step, min_step, stint, true, holes, lit);
     else
-        v_draw_stretched(wall, v, step, min_step, stint, false, holes);
+        v_draw_stretched(wall, v, step, min_step, stint, false, holes, lit);
 }
 
-static TARGETED void v_fill_upright(const band *target, upright_patch *patch)
+VECTOR void v_fill_wall(const band *target, upright_patch *patch, const glow_row *glow, bool lit)
 {
     v_wall wall;
     if (!v_stencil_of(&wall.where, target, &patch->rows)) return;
     fill_unused_lanes(patch);
     wall.patch = patch;
+    wall.shaded = patch->shaded && !lit;
+    wall.glow = lit ? glow + (wall.where.first - target->first_row) : NULL;
     wall.side = side_of(patch->style.height);
     wall.alpha = patch->raw || has_holes(patch) ? 0 : OPAQUE_ALPHA;
     words v[PARTS], step[PARTS];
@@ -237,8 +253,21 @@ static TARGETED void v_fill_upright(const band *target, upright_patch *patch)
         wall.tint[p] =
             v_tint_of(v_load(&patch->shade[p * LANES]), target->renderer->view.fog.colour);
     }
-    if (has_holes(patch))
-        v_draw_wall(&wall, v, step, true);
+    if (lit)
+        v_draw_wall(&wall, v, step, has_holes(patch), true);
+    else if (has_holes(patch))
+        v_draw_wall(&wall, v, step, true, false);
     else
-        v_draw_wall(&wall, v, step, false);
+        v_draw_wall(&wall, v, step, false, false);
+}
+
+static TARGETED void v_fill_upright(const band *target, upright_patch *patch)
+{
+    v_fill_wall(target, patch, NULL, false);
+}
+
+static TARGETED void v_fill_lit_upright(const band *target, upright_patch *patch,
+                                        const glow_row *glow)
+{
+    v_fill_wall(target, patch, glow, true);
 }
