@@ -21,8 +21,8 @@ tiles:
   "%": {wall: art/ossuary.png}
   "R": {wall: art/wall2.png}
   "Z": {wall: art/wall7.png}
-  "r": {wall: {image: art/brick-torch.png, frames: 4, seconds: 0.11}}
-  "f": {wall: {image: art/furnace.png, frames: 4, seconds: 0.11}}
+  "r": {wall: {image: art/brick-torch.png, frames: 4, seconds: 0.11}, glow: {colour: "#ff9840", radius: 3.5, strength: 0.7, flicker: 0.35, height: 0.65}}
+  "f": {wall: {image: art/furnace.png, frames: 4, seconds: 0.11}, glow: {colour: "#ff6020", radius: 4, strength: 0.5, flicker: 0.3}}
   "k": {wall: {image: art/clockwork.png, frames: 4, seconds: 0.09}}
   "X": {wall: art/switch.png, exit: true}
 
@@ -37,16 +37,17 @@ tiles:
   "-": {like: "4", wall: art/bars.png, thin: true, axis: north-south}
 
   # The catacomb
-  ":": {floor: art/cobbles.png, lintel: art/wall5.png, light: 0.65}
-  ";": {light: 0.7, lintel: art/wall3.png}
+  ":": {floor: art/cobbles.png, lintel: art/wall5.png, light: 0.45}
+  ";": {light: 0.5, lintel: art/wall3.png}
   "C": {floor: art/marble.png, ceiling: art/vault.png, floor_height: 0.125, ceiling_height: 2}
   "c": {like: C, floor_height: 0.25}
 
   # The casting floor, with a channel of molten brass that nothing can step into
-  "F": {ceiling: art/beams.png, ceiling_height: 3, light: 0.75}
-  "g": {like: F, riser: art/wall2.png, light: 1}
+  "F": {ceiling: art/beams.png, ceiling_height: 3, light: 0.5}
+  "g": {like: F, riser: art/wall2.png, light: 0.7}
   "b": {like: g, floor: art/treadplate.png, riser: art/wall7.png, floor_height: 0.125}
-  "~": {like: g, floor: {image: art/melt.png, frames: 6, seconds: 0.2}, floor_height: -0.125, blocks: [bodies]}
+  "~": {like: g, floor: {image: art/melt.png, frames: 6, seconds: 0.2}, floor_height: -0.125, light: 1, blocks: [bodies],
+        glow: {colour: "#ff5818", radius: 3.5, strength: 0.15, flicker: 0.3}}
   "1": {like: F, floor: art/treadplate.png, floor_height: 0.25}
   "2": {like: "1", floor_height: 0.5}
   "3": {like: "1", floor_height: 0.75}
@@ -54,7 +55,7 @@ tiles:
   "e": {floor: art/treadplate.png, ceiling: art/beams.png, floor_height: 1, ceiling_height: 2}
 
   # The grotto, where part of the roof has fallen in
-  "_": {floor: art/rock.png, riser: art/rock.png, lintel: art/rock.png, ceiling_height: 1.5, light: 0.8}
+  "_": {floor: art/rock.png, riser: art/rock.png, lintel: art/rock.png, ceiling_height: 1.5, light: 0.55}
   "w": {like: _, floor: {image: art/water.png, frames: 6, seconds: 0.16}, floor_height: -0.125, ceiling_height: 1.875}
   '"': {sky: true, floor: art/grass.png, ceiling_height: 2.5}
   "o": {like: '"', floor: art/flags.png, floor_height: 0.25}

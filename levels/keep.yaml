@@ -32,8 +32,8 @@ tiles:
   "Q": {wall: art/hall-banner.png}
   "O": {wall: art/pillar.png}
   "R": {wall: art/wall2.png}
-  "r": {wall: {image: art/brick-torch.png, frames: 4, seconds: 0.11}}
-  "t": {wall: {image: art/torch.png, frames: 4, seconds: 0.11}}
+  "r": {wall: {image: art/brick-torch.png, frames: 4, seconds: 0.11}, glow: &torch {colour: "#ff9840", radius: 3.5, strength: 0.7, flicker: 0.35, height: 0.65}}
+  "t": {wall: {image: art/torch.png, frames: 4, seconds: 0.11}, glow: *torch}
   "L": {wall: art/wall9.png}
   "A": {wall: art/wall4.png}
   "a": {like: "#", north: art/wall4.png}
@@ -73,7 +73,7 @@ tiles:
   # The guardroom and the library, where a sentry walks round the arrows
   "j": {lintel: art/wall4.png}
   "h": {floor: art/boards.png, ceiling_height: 1.375}
-  "b": {floor: art/boards.png, lintel: art/wall4.png, light: 0.85}
+  "b": {floor: art/boards.png, lintel: art/wall4.png, light: 0.6}
   "k": {floor: art/carpet.png, ceiling: art/vault.png, ceiling_height: 2}
   ">": {like: b, turn: east}
   "v": {like: b, turn: south}
@@ -81,19 +81,19 @@ tiles:
   "!": {like: b, turn: north}
 
   # The cellar and its stairs
-  ":": {floor: art/cobbles.png, ceiling: art/rock.png, lintel: art/wall5.png, floor_height: -1, ceiling_height: 0, light: 0.55}
-  ";": {like: ":", light: 0.72}
+  ":": {floor: art/cobbles.png, ceiling: art/rock.png, lintel: art/wall5.png, floor_height: -1, ceiling_height: 0, light: 0.4}
+  ";": {like: ":", light: 0.5}
   "6": {like: ";", floor: art/flags.png, floor_height: -0.75, ceiling_height: 0.5}
   "5": {like: "6", floor_height: -0.5, ceiling_height: 0.75}
   "4": {like: "6", floor_height: -0.25, ceiling_height: 1}
-  "p": {like: "6", floor_height: 0, ceiling_height: 1.25, light: 0.8}
+  "p": {like: "6", floor_height: 0, ceiling_height: 1.25, light: 0.55}
   "q": {like: p, floor_height: 0.25, ceiling_height: 1.5}
   "s": {like: p, floor_height: 0.5, ceiling_height: 1.75}
   "x": {like: p, floor_height: 0.75, ceiling_height: 2}
   "y": {like: p, floor_height: 1, ceiling_height: 2}
   "8": {like: ":", floor: art/flags.png, ceiling_height: 1}
-  "9": {like: "8", floor: *water, floor_height: -1.125, light: 0.72}
-  "7": {like: "8", light: 1}
+  "9": {like: "8", floor: *water, floor_height: -1.125, light: 0.5}
+  "7": {like: "8", light: 0.7}
 
   # The great hall
   "m": {floor: art/marble.png, ceiling: art/vault.png, riser: art/hall-steps.png, lintel: art/wall6.png, floor_height: 1, ceiling_height: 4}

@@ -11,6 +11,7 @@ floor: art/flags.png
 ceiling: art/beams.png
 riser: art/steps.png
 lintel: art/wall1.png
+light: 0.8
 fog: {colour: "#6c5080", start: 8, end: 72}
 
 tiles:
@@ -25,7 +26,7 @@ tiles:
   "Q": {wall: art/hall-banner.png}
   "I": {wall: art/pillar.png}
   "R": {wall: art/wall2.png}
-  "e": {wall: {image: art/brick-torch.png, frames: 4, seconds: 0.11}}
+  "e": {wall: {image: art/brick-torch.png, frames: 4, seconds: 0.11}, glow: {colour: "#ff9840", radius: 3.5, strength: 0.7, flicker: 0.35, height: 0.65}}
   "L": {wall: art/wall9.png}
 
   # Doors and secrets
@@ -49,7 +50,7 @@ tiles:
   "a": {like: B, floor: art/treadplate.png}
   "c": {like: B, floor: art/carpet.png, riser: art/hall-steps.png, floor_height: 1.125}
   "C": {like: c, ceiling_height: 7}
-  "k": {floor_height: 1.125, ceiling_height: 3, lintel: {image: art/clockwork.png, frames: 4, seconds: 0.09}, light: 0.4}
+  "k": {floor_height: 1.125, ceiling_height: 3, lintel: {image: art/clockwork.png, frames: 4, seconds: 0.09}, light: 0.3}
   "u": {like: B, floor_height: 2, ceiling_height: 3}
   "j": {like: u, floor_height: 2.5, ceiling_height: 3.5}
   "O": {like: u, floor_height: 3, ceiling_height: 4, riser: art/wall7.png}
@@ -60,9 +61,9 @@ tiles:
   "z": {sky: true, floor_height: -64, floor: "#7a5680", blocks: [bodies]}
 
   # The chapel
-  "m": {floor: art/marble.png, ceiling: art/vault.png, riser: art/hall-steps.png, ceiling_height: 3, light: 0.8}
+  "m": {floor: art/marble.png, ceiling: art/vault.png, riser: art/hall-steps.png, ceiling_height: 3, light: 0.55}
   "r": {like: m, floor: art/carpet.png}
-  "d": {like: m, floor_height: 0.125, light: 1}
+  "d": {like: m, floor_height: 0.125, light: 0.7}
 
   # The barracks, where two sentries walk round the arrows
   "o": {floor: art/boards.png, lintel: art/wall4.png}

@@ -12,7 +12,7 @@ ceiling: art/glow-worms.png
 ceiling_height: 3.5
 riser: art/cliff.png
 lintel: art/cliff.png
-light: 0.8
+light: 0.55
 
 on_start:
   - if: stones > 0
@@ -49,11 +49,11 @@ tiles:
   "#": {wall: art/cliff.png}
   "*": {wall: art/crystals.png}
   "X": {wall: art/cave-mouth.png, on_use: [{go: level.yaml, at: grotto_door}]}
-  "W": {wall: {image: art/waterfall.png, frames: 4, seconds: 0.09}, thin: true, axis: north-south, blocks: none, ambient: sounds/sea.ogg}
+  "W": {wall: {image: art/waterfall.png, frames: 4, seconds: 0.09, opacity: 0.8}, translucent: true, thin: true, axis: north-south, blocks: none, ambient: sounds/sea.ogg}
 
   ".": {}
   ",": {ceiling_height: 2}
-  "_": {ceiling_height: 1.25, light: 0.65}
+  "_": {ceiling_height: 1.25, light: 0.4}
   "x": {floor_height: 0.5, ceiling_height: 1.5, on_enter: [{go: level.yaml, at: grotto_door}]}
   "e": {floor_height: 0.5, ceiling_height: 1.5}
   "d": {floor_height: 0.25, ceiling_height: 1.5}
@@ -81,7 +81,8 @@ tiles:
   "u": {like: o, floor_height: -0.125}
 
 things:
-  cluster: {sprite: art/cluster.png, width: 0.9, height: 1.35, bright: true, solid: true, half_width: 0.2}
+  cluster: {sprite: art/cluster.png, width: 0.9, height: 1.35, bright: true, solid: true, half_width: 0.2,
+            glow: {colour: "#50d8e8", radius: 4.5, strength: 0.8}}
   stalactites: {sprite: art/stalactites.png, width: 1.1, height: 1.65, lift: 2.05}
   great cluster: {like: cluster, width: 2, height: 3}
   bell: {sprite: art/bell.png, width: 0.7, height: 1.05, bright: true, solid: true, half_width: 0.2}
@@ -144,6 +145,7 @@ things:
     solid: true
     half_width: 0.2
     tag: wick
+    glow: {colour: "#ffc860", radius: 6, flicker: 0.3}
     ambient: sounds/fire.ogg
     on_use:
       - if: letter

@@ -23,9 +23,10 @@ sky: art/sky.png
 fog: {colour: "#1c4860", start: 4, end: 64}
 floor: art/setts.png
 ceiling: sky
+skyline: true
 ceiling_height: 2
 riser: art/cliff.png
-light: 0.9
+light: 0.75
 
 on_start:
   - if: mill
@@ -57,7 +58,6 @@ tiles:
   "=": {floor: art/deck.png, riser: builtin:art/beams.png, footsteps: sounds/step-wood.ogg}
   ",": {riser: art/quay.png}
   "!": {like: ",", on_enter: [{if: not mill, then: [{message: The bridge to the grotto is under water.}]}]}
-  "*": {like: ",", light: 1}
   "s": {floor: art/sand.png, riser: art/sand.png, floor_height: -0.25, footsteps: sounds/step-soft.ogg}
   "z": {like: s, floor_height: -0.4375}
   "r": {floor: art/cliff.png, floor_height: 0.375, blocks: [bodies]}
@@ -138,7 +138,7 @@ tiles:
 things:
   tower: {sprite: art/tower.png, width: 3.6, height: 10.8, bright: true}
   tree: {sprite: art/tree.png, width: 2.2, height: 2.2, solid: true, half_width: 0.12}
-  cluster: {sprite: art/cluster.png, width: 0.9, height: 1.35, bright: true}
+  cluster: {sprite: art/cluster.png, width: 0.9, height: 1.35, bright: true, glow: {colour: "#50d8e8", radius: 3}}
   boat: {sprite: art/boat.png, width: 2.2, height: 2.2, lift: -0.05}
   wheel: {sprite: {image: art/wheel.png, frames: 4}, width: 3, height: 3, tag: wheel}
   turning wheel: {like: wheel, sprite: {image: art/wheel.png, frames: 4, seconds: 0.14}, ambient: sounds/mill.ogg}
@@ -280,10 +280,10 @@ grid: |
   .ssssRMMMMHHHHHHHHHH222HHHHHHRrrRRRRR%%%......
   .s...rMXMMMghidefabc111defghiRrr....R%&&R.....
   .s..@,,x,,,,,,,o,,,,,,,,,,,,,,,.....R%&&R.....
-  .s...,,,,,,,,,,,,,,,,,,,,,,,,,*.....RR&&R.....
+  .s...,,,,,,,,,,,,,,,,,,,,,,,,,,.....RR&&R.....
   .s...,,,,,,,,>,,,p,<,,,,,,,,,,!----yYG%%R.....
   .ssss,,,,,,,,,,,,,,,,,,,,,,,,,!----=RR%%R.....
-  ..zzz..,,,,,*,,,,,,*,,*,,,,,,........Rrrr.....
+  ..zzz..,,,,,,,,,,,,,,,,,,,,,,........Rrrr.....
   ....................==...........~....rrr.....
   ..........~.........==..................Rr....
   ..................====........................

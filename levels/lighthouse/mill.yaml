@@ -13,7 +13,7 @@ ceiling: builtin:art/beams.png
 ceiling_height: 3
 riser: art/deck.png
 lintel: art/timbered.png
-light: 0.85
+light: 0.6
 
 vars:
   pulled: 0  # How many levers are down,
@@ -87,29 +87,31 @@ tiles:
 
   # The hall, and the race that runs through it
   ".": {}
-  "_": {ceiling_height: 1, light: 1}
-  "l": {ceiling_height: 1, light: 1}
-  "~": {floor: {image: art/pool.png, frames: 6, seconds: 0.15}, floor_height: -0.25, light: 1, tag: race, blocks: [bodies]}
+  "_": {ceiling_height: 1}
+  "l": {ceiling_height: 1}
+  "~": {floor: {image: art/pool.png, frames: 6, seconds: 0.15}, floor_height: -0.25, tag: race, blocks: [bodies]}
   "=": {floor: art/deck.png, floor_height: 0.125}
 
   # The loft
   "1": {floor_height: 0.25}
   "2": {floor_height: 0.5}
   "3": {floor_height: 0.75}
-  "^": {floor_height: 1, light: 1}
+  "^": {floor_height: 1}
   "b": {like: "^", thing: Bosun}
 
   # The cellar
-  ":": {floor: art/setts.png, ceiling: art/cliff.png, riser: art/stairs.png, lintel: art/quay.png, floor_height: -1, ceiling_height: 0, light: 0.7, footsteps: sounds/step-stone.ogg}
+  ":": {floor: art/setts.png, ceiling: art/cliff.png, riser: art/stairs.png, lintel: art/quay.png, floor_height: -1, ceiling_height: 0, light: 0.45, footsteps: sounds/step-stone.ogg}
   "4": {like: ":", floor_height: -0.25, ceiling_height: 1}
   "5": {like: ":", floor_height: -0.5, ceiling_height: 0.75}
   "6": {like: ":", floor_height: -0.75, ceiling_height: 0.5}
-  ";": {like: ":", light: 1}
+  ";": {like: ":"}
 
 things:
   sacks: {sprite: art/sacks.png, width: 0.7, height: 1.05, solid: true}
-  candles: {sprite: {image: builtin:art/candles.png, frames: 4, seconds: 0.12}, width: 0.5, height: 0.75, bright: true, ambient: sounds/fire.ogg}
-  lantern: {sprite: {image: builtin:art/chandelier.png, frames: 4, seconds: 0.12}, width: 0.9, height: 1.35, lift: 1.65, bright: true}
+  candles: {sprite: {image: builtin:art/candles.png, frames: 4, seconds: 0.12}, width: 0.5, height: 0.75, bright: true, ambient: sounds/fire.ogg,
+            glow: {colour: "#ffc070", radius: 4, strength: 0.7, flicker: 0.2}}
+  lantern: {sprite: {image: builtin:art/chandelier.png, frames: 4, seconds: 0.12}, width: 0.9, height: 1.35, lift: 1.65, bright: true,
+            glow: {colour: "#ffd090", radius: 6.5, strength: 0.6, flicker: 0.1, height: 2}}
 
   mill bottle:
     like: bottle

@@ -1,6 +1,10 @@
 # What the four levels share: how far the story has got, and what to do next.
 slat: 1
-player: {speed: 2.6, bob: 0.02}
+mipmaps: true
+player:
+  speed: 2.6
+  bob: 0.02
+  glow: {colour: "#ffc860", radius: 5, strength: 0.7, flicker: 0.2, if: flame}  # The Light, in its jar.
 sounds: {door_opens: builtin:sounds/door-opens.wav, door_shuts: builtin:sounds/door-shuts.wav, pushwall: builtin:sounds/grind.wav}
 
 vars:
@@ -50,5 +54,12 @@ scripts:
 things:
   bottle: {sprite: art/bottle.png, width: 0.35, height: 0.35, bright: true, tag: bottle}
   barrel: {sprite: builtin:art/barrel.png, width: 0.5, height: 0.5, solid: true, half_width: 0.2}
-  lamp post: {sprite: art/lamp-post.png, width: 0.3, height: 1.5, bright: true, solid: true, half_width: 0.08}
+  lamp post:
+    sprite: art/lamp-post.png
+    width: 0.3
+    height: 1.5
+    bright: true
+    solid: true
+    half_width: 0.08
+    glow: {colour: "#ffc060", radius: 4.5, strength: 0.9, height: 1.35}
   person: {width: 0.95, height: 0.95, solid: true, half_width: 0.25}

@@ -12,6 +12,7 @@ ceiling: builtin:art/beams.png
 ceiling_height: 2
 riser: art/braced.png
 lintel: art/timbered.png
+light: 0.75
 
 vars:
   upstairs: 0  # The landing that the player was last on.
@@ -32,7 +33,7 @@ tiles:
   "?":
     wall: art/slate.png
     on_use: [{say: "The log. MONDAY: Lit. TUESDAY: Lit. WEDNESDAY: Lit, but sighing. THURSDAY: Oh dear."}]
-  ",": {light: 0.9}
+  ",": {light: 0.65}
   "_": {ceiling_height: 1}
 
   # Each landing calls the lift, so it cannot be left at the wrong end.
@@ -62,9 +63,11 @@ tiles:
   "f": {like: ".", tag: offing}
 
 things:
-  candles: {sprite: {image: builtin:art/candles.png, frames: 4, seconds: 0.12}, width: 0.5, height: 0.75, bright: true}
+  candles: {sprite: {image: builtin:art/candles.png, frames: 4, seconds: 0.12}, width: 0.5, height: 0.75, bright: true,
+            glow: {colour: "#ffc070", radius: 4, strength: 0.7, flicker: 0.2}}
   ferry: {sprite: art/ferry.png, width: 4, height: 2, lift: 29.5, bright: true}
-  lit lens: {sprite: art/lens-lit.png, width: 1, height: 1.5, bright: true, solid: true, ambient: sounds/fire.ogg}
+  lit lens: {sprite: art/lens-lit.png, width: 1, height: 1.5, bright: true, solid: true, ambient: sounds/fire.ogg,
+             glow: {colour: "#ffe0a0", radius: 8, strength: 0.7}}
   lens:
     sprite: art/lens.png
     height: 1.5

@@ -7,6 +7,9 @@ name: My Level
 floor: flags.png
 ceiling: "#2c2430"
 riser: stone.png            # the sides of steps
+light: 0.65                 # from 0 to 1, before any glow
+mipmaps: true               # distant pictures do not shimmer
+player: {glow: {colour: "#ffc070", radius: 6, strength: 0.7, flicker: 0.2}}   # a torch in hand
 
 # What each character of the grid means. Keep the quotes.
 # Without a line here, "." is floor, and N, E, S or W is the start, facing that way.
@@ -17,7 +20,9 @@ tiles:
   "D": {door: door.png}
   "P": {pushwall: brick.png}              # a secret: it slides back when used
   "=": {wall: bars.png, thin: true}       # the holes in a PNG are seen through
-  "_": {floor_height: 0.125}              # a room is 1 high, and you can climb 0.25
+  "_":
+    floor_height: 0.125                   # a room is 1 high, and you can climb 0.25
+    glow: {colour: "#3060c0", radius: 3, strength: 0.5}   # walls cast shadows
   "b": {thing: barrel}
 
 things:

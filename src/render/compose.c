@@ -35,13 +35,13 @@ typedef struct {
     int32_t fetched_first, fetched_end;
 } composition;
 
-static int32_t level_of_row(const lens *view, plane_detail scale, int32_t y)
+static inline int32_t level_of_row(const lens *view, plane_detail scale, int32_t y)
 {
     const int32_t rows = log2_of((uint64_t)abs64(below_horizon(view, y))) - 24 * OCTAVE;
     return max32(scale.across - rows, scale.along - 2 * rows);
 }
 
-static detail detail_of_row(const lens *view, plane_detail scale, int32_t y)
+static inline detail detail_of_row(const lens *view, plane_detail scale, int32_t y)
 {
     return scale.levels ? detail_at(level_of_row(view, scale, y), scale.levels) : (detail){0};
 }
@@ -233,8 +233,9 @@ static plane_detail detail_of_plane(const slat_renderer *renderer, const plane_p
         log2_of((uint32_t)max32((int32_t)patch->art.width, (int32_t)patch->art.height));
     plane_detail scale = {at_one_row - view->log_focal + 16 * OCTAVE, at_one_row - SLANT_ALLOWED,
                           0};
-    if (is_minified(level_of_row(view, scale, patch->z <= view->eye ? rows.top : rows.bottom - 1)))
-        scale.levels = slat_mipmap_count(patch->texture);
+    const int32_t most =
+        level_of_row(view, scale, patch->z <= view->eye ? rows.top : rows.bottom - 1);
+    if (is_minified(most)) scale.levels = slat_mipmap_count(patch->texture, most);
     return scale;
 }
 

@@ -30,9 +30,9 @@ typedef struct {
  * other half a second fetch. */
 static inline detail detail_at(int32_t level_of_detail, int levels)
 {
-    const int32_t shifted = max32(level_of_detail + OCTAVE / 4, 0);
-    if (shifted / OCTAVE >= levels) return (detail){levels, 0};
-    return (detail){shifted / OCTAVE, (uint32_t)max32(shifted % OCTAVE - OCTAVE / 2, 0) * 2};
+    const uint32_t shifted = (uint32_t)clamp32(level_of_detail + OCTAVE / 4, 0, levels * OCTAVE);
+    return (detail){(int)(shifted / OCTAVE),
+                    (uint32_t)max32((int32_t)(shifted % OCTAVE) - OCTAVE / 2, 0) * 2};
 }
 
 static inline bool is_minified(int32_t level_of_detail)
@@ -45,8 +45,9 @@ static inline bool same_layers(detail one, detail other)
     return one.level == other.level && !one.mix == !other.mix;
 }
 
-/* How many of a drawable texture's mipmaps can stand in for it. */
-int slat_mipmap_count(const slat_texture *texture);
+/* How many of a drawable texture's mipmaps can stand in for it, as far as a level of detail needs.
+ */
+int slat_mipmap_count(const slat_texture *texture, int32_t level_of_detail);
 /* `art` is one of the texture's pictures, and `level` at most its count of mipmaps. */
 picture slat_mipmap_of(const slat_texture *texture, picture art, int level);
 

@@ -9,11 +9,12 @@ static size_t pictures_in(const slat_texture *texture)
            (texture->views ? texture->views : 1U);
 }
 
-int slat_mipmap_count(const slat_texture *texture)
+int slat_mipmap_count(const slat_texture *texture, int32_t level_of_detail)
 {
+    const int needed = min32(level_of_detail / OCTAVE + 1, MAX_MIPMAPS);
     int count = 0;
     for (const slat_texture *next = texture->smaller;
-         count < MAX_MIPMAPS && next && drawable(next) == next &&
+         count < needed && next && drawable(next) == next &&
          pictures_in(next) == pictures_in(texture);
          next = next->smaller)
         count++;

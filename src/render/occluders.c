@@ -29,7 +29,9 @@ typedef struct {
 static cell_profile profile_of(const slat_world *world, const slat_tile *tile)
 {
     const bool has_top = world->skyline && !(tile->blocks & SLAT_SIGHT);
-    const slat_fixed top = has_top ? roof_of(tile) : ENDLESS;
+    const slat_fixed top = is_grate(tile) && tile->sky ? ceiling_of(tile)
+                           : has_top                   ? roof_of(tile)
+                                                       : ENDLESS;
     if (is_lightproof(tile)) return (cell_profile){top, top, top, .solid = true};
     if (tile->sky) return (cell_profile){floor_of(tile), ENDLESS, floor_of(tile), .open = true};
     return (cell_profile){.floor = floor_of(tile), .ceiling = ceiling_of(tile), .top = top};

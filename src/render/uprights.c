@@ -155,8 +155,9 @@ static NEVER_INLINE bool add_face_by_mipmaps(strip *part, const span *edge, faci
     const int32_t x = part->target->x;
     const int32_t least_pace =
         min32(span_pace(view, edge, x + first), span_pace(view, edge, x + end - 1));
-    if (!is_minified(detail_of_face(view, edge, look.texture, least_pace))) return false;
-    const int levels = slat_mipmap_count(look.texture);
+    const int32_t most = detail_of_face(view, edge, look.texture, least_pace);
+    if (!is_minified(most)) return false;
+    const int levels = slat_mipmap_count(look.texture, most);
     detail shown[STRIP];
     for (int lane = first; lane < end; lane++)
         shown[lane] = detail_at(
@@ -186,8 +187,8 @@ static detail detail_of_billboard(const lens *view, const slat_sprite *sprite, s
         log2_of(texture->width) - log2_of((uint32_t)size_or_one(sprite->width)) - view->log_focal;
     const int32_t down = log2_of(texture->height) - log2_of((uint32_t)size_or_one(sprite->height)) -
                          view->log_row_focal;
-    return detail_at(log2_of((uint32_t)depth) + max32(across, down) + 16 * OCTAVE,
-                     slat_mipmap_count(texture));
+    const int32_t level = log2_of((uint32_t)depth) + max32(across, down) + 16 * OCTAVE;
+    return detail_at(level, slat_mipmap_count(texture, level));
 }
 
 void slat_add_billboard(strip *part, const billboard *sprite, const cover *rows, int first, int end)
