@@ -21,7 +21,7 @@ option(SLAT_WERROR "Treat warnings as errors" OFF)
 
 include(cmake/targets.cmake)
 
-slat_library(slat src/world src/cast src/render src/render/kernels)
+slat_library(slat src/world src/cast src/render src/render/kernels src/render/light)
 slat_freestanding(slat)
 slat_publish(slat slat)
 

@@ -19,7 +19,7 @@ bench: bench-tools
 	@$(BENCH) $(BENCH_LEVEL) --scene full --size 3840x2160 --threads 2
 	@$(BENCH) $(BENCH_LEVEL) --scene classic --size 64x64
 	@$(BENCH) $(BENCH_LEVEL) --scene full --size 64x64
-	@$(BENCH) $(BENCH_OWN) --scene level
+	@for scene in level lit mipmaps; do $(BENCH) $(BENCH_OWN) --scene $$scene || exit; done
 	@build/bench/bench-scaling bench/level/keep.yaml
 
 bench-ticks: bench-tools

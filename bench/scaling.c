@@ -12,6 +12,9 @@ enum {
     ROOM = 12,
     SIDE = 64,
     CROWD = 10000,
+    LIT_MAP_SIDE = 1024,
+    LIGHTS = 1000,
+    LIGHTS_IN_VIEW = 8,
     RAYS = 4096,
     ROUNDS = 300
 };
@@ -104,6 +107,49 @@ static bool time_frames(void)
     return true;
 }
 
+/* Eight in the room ahead of the camera, and then the rest all round it, right up to its walls. */
+static void spread_lights(slat_light *lights, const slat_scene *scene)
+{
+    const slat_vec from = scene->camera.at;
+    for (uint32_t i = 0, count = 0; count < LIGHTS; i++) {
+        slat_vec at = {(slat_fixed)(scatter(i) >> 6), (slat_fixed)(i * 0xC13FA9A9U >> 6)};
+        const slat_vec off =
+            slat_vec_along(i * SLAT_DEGREES(6), (slat_fixed)(2 + i % 4) * SLAT_ONE);
+        const bool in_room = abs(at.x - from.x) < (ROOM / 2 + 1) * SLAT_ONE &&
+                             abs(at.y - from.y) < (ROOM / 2 + 1) * SLAT_ONE;
+        if (i < LIGHTS_IN_VIEW) at = (slat_vec){from.x + off.x, from.y + off.y};
+        if (i < LIGHTS_IN_VIEW || !in_room)
+            lights[count++] = (slat_light){.at = at, .radius = 4 * SLAT_ONE, .colour = 0x806040};
+    }
+}
+
+static bool time_lights(void)
+{
+    static uint16_t cells[LIT_MAP_SIDE * LIT_MAP_SIDE];
+    static unsigned char light_memory[SLAT_LIGHT_BYTES(LIGHTS)];
+    static slat_light lights[LIGHTS];
+    const slat_world world = room_in(cells, LIT_MAP_SIDE);
+    slat_scene scene = view_from_middle(&world);
+    scene.lights = lights;
+    spread_lights(lights, &scene);
+
+    const slat_renderer_desc desc = {.width = WIDTH, .height = HEIGHT};
+    slat_renderer *renderer = NULL;
+    if (slat_renderer_init(&renderer, memory, sizeof memory, &desc) != SLAT_OK ||
+        slat_renderer_set_light_memory(renderer, light_memory, sizeof light_memory) != SLAT_OK)
+        return false;
+    double ms[2] = {0};
+    for (int turn = 0; turn < 2 * ROUNDS; turn++) {
+        scene.light_count = turn % 2 ? LIGHTS : LIGHTS_IN_VIEW;
+        const double start = now_ms();
+        if (slat_render(renderer, &scene, &(slat_frame){.pixels = pixels}) != SLAT_OK) return false;
+        keep_fastest(&ms[turn % 2], start);
+    }
+    printf("The room with 8 lights, in a 1024x1024 map: %.3f ms\n", ms[0]);
+    printf("  with 992 more outside it: %.2f times that\n", ms[1] / ms[0]);
+    return true;
+}
+
 /* From the cells where the level's things stand, in all directions. */
 static bool time_rays(const slat_level *level)
 {
@@ -135,7 +181,7 @@ int main(int argc, char **argv)
 {
     const slat_loaded *loaded = slat_load(argc > 1 ? argv[1] : NULL, NULL);
     if (loaded->error) fprintf(stderr, "%s\n", loaded->error);
-    const bool done = loaded->level && time_frames() && time_rays(loaded->level);
+    const bool done = loaded->level && time_frames() && time_lights() && time_rays(loaded->level);
     slat_unload(loaded);
     printf("The renderer's memory at 3840x2160, with 1,000 sprites: %zu bytes\n",
            SLAT_RENDERER_BYTES(3840, 2160, 1000));

@@ -53,8 +53,12 @@ static slat_status draw(const slat_scene *scene, const slat_renderer_desc *desc,
     void *memory = malloc(bytes);
     slat_renderer *renderer = NULL;
     slat_status status = slat_renderer_init(&renderer, memory, bytes, desc);
+    void *lights = scene->light_count ? malloc(SLAT_LIGHT_BYTES(2)) : NULL;
+    if (status == SLAT_OK)
+        status = slat_renderer_set_light_memory(renderer, lights, SLAT_LIGHT_BYTES(2));
     if (status == SLAT_OK) status = slat_render_cast(renderer, scene);
     if (status == SLAT_OK) status = slat_render_band(renderer, frame, first_row, rows);
+    free(lights);
     free(memory);
     return status;
 }

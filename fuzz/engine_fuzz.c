@@ -3,13 +3,14 @@
 
 #include "fuzz.h"
 
-enum { TEXTURES = 4, TILES = 6, MOVERS = 32, BODIES = 3, SPRITES = 4 };
+enum { TEXTURES = 4, TILES = 6, MOVERS = 32, BODIES = 3, SPRITES = 4, LIGHTS = 3 };
 enum { MOST_CELLS = 16384, MOST_TEXELS = 16384, MOST_PIXELS = 1024 };
 
 typedef struct {
     const uint8_t *next, *end;
     slat_world world;
     slat_texture textures[TEXTURES];
+    void *mipmaps[TEXTURES];
     slat_tile tiles[TILES];
     slat_door doors[MOVERS];
     slat_pushwall pushwalls[MOVERS];
@@ -89,6 +90,15 @@ static void make_texture(stage *on, slat_texture *texture)
     texture->texels = texels;
 }
 
+static void make_mipmaps(stage *on, int which)
+{
+    const size_t bytes = slat_mipmaps_bytes(&on->textures[which]);
+    if (on->mipmaps[which]) return;
+    on->mipmaps[which] = fuzz_allocate(bytes);
+    require(slat_mipmaps_make(&on->textures[which], which % 2, on->mipmaps[which], bytes) ==
+            SLAT_OK);
+}
+
 static void make_tile(stage *on, slat_tile *tile)
 {
     const uint32_t bits = take(on, 2);
@@ -145,6 +155,18 @@ static void change_weather(stage *on)
     world->fog.start = number(on);
     world->fog.end = number(on);
     world->door_ticks = world->door_wait_ticks = world->pushwall_ticks = (uint16_t)number(on);
+}
+
+static void add_effects(stage *on)
+{
+    const uint32_t how = take(on, 1);
+    slat_tile *tile = &on->tiles[take(on, 1) % TILES];
+    on->world.skyline = how & 1;
+    on->world.mipmaps = how & 2;
+    if (how & 2) make_mipmaps(on, how >> 2 & 3);
+    tile->translucent = how & 16;
+    tile->roof = some_texture(on);
+    tile->roof_height = number(on);
 }
 
 static void work_movers(stage *on)
@@ -234,6 +256,19 @@ static void make_sprite(stage *on, slat_sprite *sprite)
     sprite->heading = take(on, 1) << 24;
     sprite->frame = (uint16_t)number(on);
     sprite->bright = sprite->frame & 1;
+    sprite->translucent = sprite->frame & 2;
+}
+
+static void make_light(stage *on, slat_light *light)
+{
+    *light = (slat_light){.at = place(on)};
+    light->radius = number(on);
+    light->rise = number(on);
+    light->strength = number(on);
+    light->cone = take(on, 1) << 24;
+    light->heading = light->colour = (uint32_t)number(on);
+    light->slope = number(on);
+    light->flicker = (uint8_t)take(on, 1);
 }
 
 static void look(stage *on)
@@ -255,6 +290,11 @@ static void look(stage *on)
     const int32_t first_row = side(on, desc.height - rows + 1) - 1;
     scene.sprite_count = take(on, 1) % (SPRITES + 1);
     for (uint32_t i = 0; i < scene.sprite_count; i++) make_sprite(on, &sprites[i]);
+    slat_light lights[LIGHTS];
+    scene.lights = lights;
+    scene.light_count = take(on, 1) % (LIGHTS + 1);
+    for (uint32_t i = 0; i < scene.light_count; i++) make_light(on, &lights[i]);
+    require(slat_glow_at(&scene, scene.camera.at, scene.camera.eye_rise) >> 24 == 0);
     /* Each column may cross the whole map. */
     if (desc.width * (on->world.width + on->world.height) > 1 << 17) desc.width = 16;
 
@@ -265,16 +305,20 @@ static void look(stage *on)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static void (*const acts[])(stage *) = {change_weather, work_movers, move_body, cast_ray};
+    static void (*const acts[])(stage *) = {change_weather, work_movers, move_body, cast_ray,
+                                            add_effects};
     stage on = {.next = data, .end = data + size};
     for (int i = 0; i < TEXTURES; i++) make_texture(&on, &on.textures[i]);
     for (int i = 1; i < TILES; i++) make_tile(&on, &on.tiles[i]);
     make_map(&on);
     require(slat_world_check(&on.world) == SLAT_OK);
-    for (uint32_t left = take(&on, 1) % 8; left > 0; left--) acts[take(&on, 1) % 4](&on);
+    for (uint32_t left = take(&on, 1) % 8; left > 0; left--) acts[take(&on, 1) % 5](&on);
     look(&on);
 
-    for (int i = 0; i < TEXTURES; i++) free((void *)on.textures[i].texels);
+    for (int i = 0; i < TEXTURES; i++) {
+        free((void *)on.textures[i].texels);
+        free(on.mipmaps[i]);
+    }
     free((void *)on.world.cells);
     return 0;
 }

@@ -5,7 +5,9 @@ font: seeds/font/cubic.otf
 next: pack.yaml
 sky: seeds/media/palette.png
 fog: {colour: "#445566", start: 1, end: 9}
-player: {ammo: 9}
+mipmaps: true
+skyline: true
+player: {ammo: 9, glow: {cone: 60, if: ammo}}
 sounds: {door_opens: seeds/media/8-bit.wav}
 weapons:
   pistol: {sprite: seeds/media/rgba.png, owned: true, rounds: 1, attack: {seconds: 0.02, damage: 9}}
@@ -18,7 +20,7 @@ tiles:
   "#": {wall: "#804020", exit: true, thrown: "#208040"}
   "D": {door: seeds/media/rgba.png, key: gold}
   "P": {pushwall: "#404040"}
-  "k": {thing: key, floor_height: 0.1, sky: true}
+  "k": {thing: key, floor_height: 0.1, sky: true, glow: true}
   "g": {thing: guard, facing: west}
 grid: |
   #P####

@@ -28,8 +28,8 @@ things:
   barrel: {sprite: builtin:art/barrel.png, width: 0.5, height: 0.5, solid: true}
 place:
   - {thing: ghost, at: [6.25, 2.15], facing: 150}
-  - {thing: brazier, at: [7.6, 4.2]}
-  - {thing: skeleton, at: [4.8, 4.75], facing: 200}
+  - {thing: brazier, at: [7.6, 4.5]}
+  - {thing: skeleton, at: [4.6, 4.6], facing: 200}
   - {thing: barrel, at: [4.7, 5.6]}
 grid: |
   #########

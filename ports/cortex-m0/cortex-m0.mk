@@ -10,7 +10,7 @@ M0_LINK = arm-none-eabi-gcc -mcpu=cortex-m0 -mthumb -nostdlib -T ports/cortex-m0
 m0_objects = $(patsubst %,$(M0)/%.o,$(1))
 M0_START := $(call m0_objects,ports/cortex-m0/start.c ports/bare/memory.c) ports/cortex-m0/microbit.ld
 M0_TINY := $(call m0_objects,$(wildcard src/tiny/*.c))
-M0_FULL := $(call m0_objects,$(wildcard $(addsuffix /*.c,src/world src/cast src/render src/render/kernels)))
+M0_FULL := $(call m0_objects,$(wildcard $(addsuffix /*.c,src/world src/cast src/render src/render/kernels src/render/light)))
 
 .PHONY: cortex-m0 m0-tools
 

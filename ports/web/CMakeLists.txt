@@ -24,7 +24,7 @@ endif()
 if(failed)
   message(STATUS "Export to HTML is left out: it needs SLAT_WEB, clang and lld")
 else()
-  set(folders world cast render render/kernels level game game/events game/stored ui explain
+  set(folders world cast render render/kernels render/light level game game/events game/stored ui explain
     app app/hud app/menu app/reader)
   list(TRANSFORM folders PREPEND ${PROJECT_SOURCE_DIR}/src/)
   slat_sources(sources ${folders} ${CMAKE_CURRENT_SOURCE_DIR})

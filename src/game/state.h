@@ -349,10 +349,10 @@ static inline bool is_solid(const game *g, const thing *one)
     return is_alive(one) || (one->state == THING_LYING && kind_of(g, one)->solid);
 }
 
-static inline const slat_attack *attack_of(const game *g, const missile *shot)
+static inline const slat_attack *attack_of(const game *g, const missile *one)
 {
-    return shot->players ? &g->level->weapons[shot->source - 1].attack
-                         : &g->level->actors[shot->source - 1].attack;
+    return one->players ? &g->level->weapons[one->source - 1].attack
+                        : &g->level->actors[one->source - 1].attack;
 }
 
 static inline uint32_t door_number_at(const game *g, slat_cell cell)

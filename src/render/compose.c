@@ -3,7 +3,7 @@
  * lights may have a kernel of their own, and those that need nothing go the usual way. All three
  * give the same bytes. */
 #include "render/detail.h"
-#include "render/lights.h"
+#include "render/light/lights.h"
 #include "render/strip.h"
 
 /* The kernels gain from long runs, but a microcontroller's stack is small. */

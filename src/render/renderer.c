@@ -1,5 +1,5 @@
 /* The renderer's memory, and the checks in front of its two stages. */
-#include "render/lights.h"
+#include "render/light/lights.h"
 
 _Static_assert(sizeof(slat_renderer) + SLAT_ALIGN + sizeof(backdrop) <=
                        SLAT_RENDERER_BYTES_WITH_SPANS(0, 0, 0, 0) &&

@@ -90,7 +90,7 @@ TEST(structs_keep_their_sizes_while_the_soname_stays)
     assert_int_equal(sizeof(slat_hit), 64);
     assert_int_equal(sizeof(slat_rule), 24);
     assert_int_equal(sizeof(slat_walk_line), 40);
-    assert_int_equal(sizeof(slat_walk), 176);
+    assert_int_equal(sizeof(slat_walk), 184);
     assert_int_equal(sizeof(slat_walk_figures), 40);
     assert_int_equal(sizeof(slat_camera), 28);
     assert_int_equal(sizeof(slat_sprite), 40);

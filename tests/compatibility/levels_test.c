@@ -161,11 +161,44 @@ TEST(a_level_file_with_every_key)
     slat_unload(loaded);
 }
 
+/* The sum is what release 1.0 gives. Sprites are put where no wall cuts them, as it did that
+ * wrongly. */
+TEST(an_old_level_draws_the_same_pixels)
+{
+    enum { WIDTH = 160, HEIGHT = 100, MOST_SPRITES = 200, SPANS = 96 };
+    static unsigned char memory[SLAT_RENDERER_BYTES_WITH_SPANS(WIDTH, HEIGHT, MOST_SPRITES, SPANS)];
+    static slat_colour pixels[WIDTH * HEIGHT];
+    static slat_sprite sprites[MOST_SPRITES];
+    const slat_loaded *loaded = load("bench/level/keep.yaml");
+    const slat_level *level = loaded->level;
+    assert_in_range(level->thing_count, 1, MOST_SPRITES);
+    for (uint32_t i = 0; i < level->thing_count; i++) {
+        sprites[i] = level->kinds[level->things[i].kind].sprite;
+        sprites[i].at = slat_cell_centre(slat_cell_of(level->things[i].at));
+        if (sprites[i].width > SLAT_ONE) sprites[i].width = SLAT_ONE;
+    }
+    const slat_renderer_desc desc = {WIDTH, HEIGHT, MOST_SPRITES, .max_spans = SPANS};
+    slat_renderer *renderer = NULL;
+    assert_int_equal(slat_renderer_init(&renderer, memory, sizeof memory, &desc), SLAT_OK);
+    uint64_t sum = 0;
+    for (uint32_t i = 0; i < level->thing_count; i++) {
+        const slat_scene scene = {.world = &level->world,
+                                  .camera = {.at = level->things[i].at, .angle = i * 0x9E3779B9U},
+                                  .sprites = sprites,
+                                  .sprite_count = level->thing_count};
+        assert_int_equal(slat_render(renderer, &scene, &(slat_frame){.pixels = pixels}), SLAT_OK);
+        for (size_t at = 0; at < COUNT_OF(pixels); at++) sum = (sum ^ pixels[at]) * 0x100000001B3U;
+    }
+    assert_int_equal(sum, 0xF8F13FCFB81C56CEU);
+    slat_unload(loaded);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(grids_and_tiled_maps),
         cmocka_unit_test(a_level_file_with_every_key),
+        cmocka_unit_test(an_old_level_draws_the_same_pixels),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

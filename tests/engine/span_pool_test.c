@@ -136,7 +136,7 @@ TEST(hundreds_of_grates_and_steps_are_drawn_in_order)
         &map->world,
         {.at = point(1.3, 20.4), .angle = SLAT_DEGREES(1), .fov = SLAT_DEGREES(12)},
         &post,
-        1};
+        .sprite_count = 1};
     heap from = {.limit = SIZE_MAX};
     const shot taken = draw(&scene, (slat_renderer_desc){.width = 48, .height = 48}, &from);
     assert_int_equal(taken.stats.columns_cut, 0);

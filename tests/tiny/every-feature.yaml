@@ -7,6 +7,9 @@ lintel: "#20a040"
 sky: "#80a0ff"
 fog: {colour: "#102030", start: 1, end: 9}
 aspect: 1.2
+mipmaps: true
+skyline: true
+player: {glow: {cone: 90}}
 door_seconds: 2
 start: {at: [3.3, 3.6], facing: 10}
 tiles:
@@ -20,7 +23,7 @@ tiles:
   "o": {sky: true}
   "b": {thing: barrel}
 things:
-  barrel: {sprite: ../../levels/art/barrel.png, solid: true, width: 0.6, height: 1.5, lift: 0.1}
+  barrel: {sprite: ../../levels/art/barrel.png, solid: true, width: 0.6, height: 1.5, lift: 0.1, glow: "#f80"}
 grid: |
   ########
   #.b....#

@@ -2,6 +2,7 @@
 #include "cli/level.h"
 #include "export/reduce.h"
 #include "fixture.h"
+#include "host/still.h"
 #include "support/run.h"
 #include "support/test.h"
 
@@ -207,6 +208,8 @@ static void draw(slat_scene view, int eighths, slat_colour *pixels)
     view.world = &world;
     view.camera.angle += (slat_angle)eighths * SLAT_DEGREES(45);
     assert_int_equal(slat_renderer_init(&renderer, memory, sizeof memory, &desc), SLAT_OK);
+    static unsigned char lights[SLAT_LIGHT_BYTES(3)];
+    assert_int_equal(slat_renderer_set_light_memory(renderer, lights, sizeof lights), SLAT_OK);
     assert_int_equal(slat_render(renderer, &view, &(slat_frame){.pixels = pixels}), SLAT_OK);
 }
 
@@ -223,16 +226,16 @@ TEST(an_export_for_the_full_engine_draws_as_its_level_does)
     assert_int_equal(exported->world.door_ticks, level->world.door_ticks);
     assert_true(exported->kinds[exported->things[0].kind].solid);
 
-    slat_sprite *sprites = level_sprites(level);
-    const slat_scene original = {&level->world, level_camera(level, &(arguments){0}), sprites,
-                                 .sprite_count = level->thing_count};
+    still original;
+    assert_true(still_open(&original, level, level_camera(level, &(arguments){0})));
+    assert_int_equal(original.scene.light_count, 3);
     for (int eighths = 0; eighths < 8; eighths++) {
         static slat_colour frames[2][WIDTH * HEIGHT];
-        draw(original, eighths, frames[0]);
+        draw(original.scene, eighths, frames[0]);
         draw(*(const slat_scene *)dlsym(library, "level_scene"), eighths, frames[1]);
         assert_memory_equal(frames[0], frames[1], sizeof frames[0]);
     }
-    free(sprites);
+    still_close(&original);
     slat_unload(loaded);
 }
 

@@ -1,4 +1,4 @@
-#include "render/lights.h"
+#include "render/light/lights.h"
 
 #ifdef SLAT_X86_KERNELS
 #include "render/kernels/x86.h"

@@ -1,5 +1,5 @@
 /* Which kernels this machine can run. */
-#include "render/lights.h"
+#include "render/light/lights.h"
 
 #ifdef SLAT_X86_KERNELS
 #include <cpuid.h>

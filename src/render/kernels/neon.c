@@ -1,4 +1,4 @@
-#include "render/lights.h"
+#include "render/light/lights.h"
 
 #ifdef SLAT_NEON_KERNELS
 #include <arm_neon.h>

@@ -1,6 +1,6 @@
 /* The operations of shine.h in plain C. */
 #include "render/kernels/vector_names.h"
-#include "render/lights.h"
+#include "render/light/lights.h"
 
 #define VARIANT(name) name##_scalar
 #define TARGETED

@@ -1,4 +1,4 @@
-#include "render/lights.h"
+#include "render/light/lights.h"
 
 #ifdef SLAT_WASM_KERNELS
 #include <wasm_simd128.h>

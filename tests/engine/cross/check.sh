@@ -19,7 +19,7 @@ compile() {
 }
 
 compile_engine() {
-    compile "$1/engine" "$2" src/world/*.c src/cast/*.c src/render/*.c src/render/kernels/*.c
+    compile "$1/engine" "$2" src/world/*.c src/cast/*.c src/render/*.c src/render/*/*.c
 }
 
 # same_hashes NAME: reads a line for each kernel.

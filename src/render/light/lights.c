@@ -1,5 +1,5 @@
 /* Picks the nearest lights that may show, and finds their shadows or takes them from the cache. */
-#include "render/lights.h"
+#include "render/light/lights.h"
 
 _Static_assert(sizeof(lighting) + SLAT_ALIGN <= SLAT_LIGHT_BYTES(0) &&
                    sizeof(lamp) + sizeof(shadow_set) <= SLAT_LIGHT_BYTES(1) - SLAT_LIGHT_BYTES(0),

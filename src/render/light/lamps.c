@@ -1,5 +1,5 @@
 /* One light by itself: where it stands, how it flickers, and what it gives to a point. */
-#include "render/lights.h"
+#include "render/light/lights.h"
 
 /* No occluder comes nearer, so each is several units away even for the largest radius. */
 #define CLEARANCE (SLAT_ONE / 64)

@@ -1,8 +1,8 @@
 /* Lights a patch. The box round some of its rows tells, for most lights, that they miss it, are
  * hidden from all of it, or reach all of it. The rest are tried again for each block of rows, and
  * only where a shadow's edge may cross that is each pixel tested. */
-#include "render/receivers.h"
-#include "render/shadows.h"
+#include "render/light/receivers.h"
+#include "render/light/shadows.h"
 
 enum { WORD_BITS = 32, MAX_HINTS = 32 };
 

@@ -1,4 +1,4 @@
-#include "render/receivers.h"
+#include "render/light/receivers.h"
 
 /* Off a surface, so that it lies in no shadow of its own. */
 #define NUDGE (SLAT_ONE / 1024)

@@ -2,7 +2,7 @@
 #ifndef SLAT_RENDER_SHADOWS_H
 #define SLAT_RENDER_SHADOWS_H
 
-#include "render/lights.h"
+#include "render/light/lights.h"
 
 /* Rounding may put a pixel that touches an occluder just across it. It is on the camera's side, so
  * the shadow is taken to start this many units the other way. */

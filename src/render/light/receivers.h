@@ -2,7 +2,7 @@
 #ifndef SLAT_RENDER_RECEIVERS_H
 #define SLAT_RENDER_RECEIVERS_H
 
-#include "render/lights.h"
+#include "render/light/lights.h"
 
 /* Round the points at which light is sampled, and those at which shadows are looked for. */
 typedef struct {

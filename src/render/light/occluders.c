@@ -4,7 +4,7 @@
  * rooms are left out. Each edge of those cells then gives what is solid on it, and edges in a line
  * that give the same are joined. */
 #include "cast/surfaces.h"
-#include "render/shadows.h"
+#include "render/light/shadows.h"
 
 #define ENDLESS (4 * MAX_HEIGHT)
 

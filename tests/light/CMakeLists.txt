@@ -1,0 +1,1 @@
+slat_tests(engine-helpers game-helpers io-helpers)
