@@ -46,8 +46,8 @@ tiles:
   "F": {ceiling: art/beams.png, ceiling_height: 3, light: 0.5}
   "g": {like: F, riser: art/wall2.png, light: 0.7}
   "b": {like: g, floor: art/treadplate.png, riser: art/wall7.png, floor_height: 0.125}
-  "~": {like: g, floor: {image: art/melt.png, frames: 6, seconds: 0.2}, floor_height: -0.125, light: 1, blocks: [bodies],
-        glow: {colour: "#ff5818", radius: 3.5, strength: 0.15, flicker: 0.3}}
+  "~": {like: g, floor: {image: art/melt.png, frames: 6, seconds: 0.2}, floor_height: -0.125, light: 1, blocks: [bodies]}
+  "*": {like: "~", glow: {colour: "#ff5818", radius: 4, strength: 0.9, flicker: 0.3}}  # Each glow takes time, so few have one.
   "1": {like: F, floor: art/treadplate.png, floor_height: 0.25}
   "2": {like: "1", floor_height: 0.5}
   "3": {like: "1", floor_height: 0.75}
@@ -81,17 +81,17 @@ grid: |
   #__w_##__www_#_#RR.R##RRRRRRRReRZZZZZTZZZZ
   ##______wwww___#RRDRRRRfffRRRRYRRZZZZDZZZZ
   ###__##__ww___##RFFFFFg~~~gFF-44RZTTTTTTTZ
-  ########____####RFFFFFg~~~gFF-44RZT>TTTvTZ
+  ########____####RFFFFFg~*~gFF-44RZT>TTTvTZ
   #########__#####kFFFFFg~~~gFF-44kZTTTTTTTk
   ################RFFZFFgbbbgFF-44RZTTkkkTTZ
   ################RFFFFFgbbbgFF-44RZTTkkkTTZ
   UUU%U%UUUUUUUUU#RFFFFFg~~~gFF-44RZTTTTTTTZ
   UU:U:UU:UUUU:UU#kFFFFFg~~~gFF-44kZTTTTTTTk
-  %:::::::::::::U#RFFFFFg~~~gFF-44RZTTkkkTTZ
+  %:::::::::::::U#RFFFFFg~*~gFF-44RZTTkkkTTZ
   U::UU%U=U%UU::%#RFFZFFg~~~gFZ-44RZTTkkkTTZ
   %::U;;;;;;;U::U#RFFFFFg~~~gFF-44RZTTTTTTTZ
   U::%;;CCC;;%::UrRFFFFFg~~~gFF-44kZT!TTT<Tk
-  U::=;;CcC;;G:::.DFFFFFg~~~gFFF33RZTTTTTTTZ
+  U::=;;CcC;;G:::.DFFFFFg~*~gFFF33RZTTTTTTTZ
   U::%;;CCC;;%::UrRFFFFFgbbbgFFF22RZTTkkkTTZ
   %::U;;;;;;;U::U#RFFZFFgbbbgFFF11RZTTkkkTTZ
   U::UU%UUU%UU::%#RFFFFFg~~~gFFFFFRZTTTTTTTk

@@ -23,7 +23,6 @@ sky: art/sky.png
 fog: {colour: "#1c4860", start: 4, end: 64}
 floor: art/setts.png
 ceiling: sky
-skyline: true
 ceiling_height: 2
 riser: art/cliff.png
 light: 0.75

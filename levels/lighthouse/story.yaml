@@ -1,6 +1,7 @@
 # What the four levels share: how far the story has got, and what to do next.
 slat: 1
 mipmaps: true
+skyline: true
 player:
   speed: 2.6
   bob: 0.02

@@ -9,6 +9,7 @@ ceiling: "#2c2430"
 riser: stone.png            # the sides of steps
 light: 0.65                 # from 0 to 1, before any glow
 mipmaps: true               # distant pictures do not shimmer
+skyline: true               # under a sky, what is tall shows over a low wall
 player: {glow: {colour: "#ffc070", radius: 6, strength: 0.7, flicker: 0.2}}   # a torch in hand
 
 # What each character of the grid means. Keep the quotes.

@@ -57,39 +57,50 @@ size_t slat_mipmaps_bytes(const slat_texture *texture)
     return total ? (size_t)total * sizeof(slat_colour) + SLAT_ALIGN : 0;
 }
 
-/* How much of texel `own` of `size` lies under texel `other` of `other_size`. With an odd size, a
- * smaller texel covers parts of three. */
-static uint32_t overlap_of(uint32_t own, uint32_t size, uint32_t other, uint32_t other_size)
+/* The texels of a side that lie under one of its half, and how much each counts. */
+typedef struct {
+    uint32_t first, weights[3], total;
+} mipmap_taps;
+
+/* A side of 2n - 1 becomes n. In nths of a texel, smaller texel i then starts at i * (2n - 1),
+ * which is i short of texel 2i, and ends i + 1 short of the end of texel 2i + 1. */
+static mipmap_taps taps_of(uint32_t index, uint32_t size)
 {
-    return (uint32_t)(min64((own + 1) * other_size, (other + 1) * size) -
-                      max64(own * other_size, other * size));
+    const uint32_t half = (size + 1) / 2;
+    if (size % 2 == 0) return (mipmap_taps){2 * index, {1, 1, 0}, 2};
+    if (index == 0) return (mipmap_taps){0, {half, half - 1, 0}, size};
+    return (mipmap_taps){2 * index - 1, {index, half, half - index - 1}, size};
 }
 
-/* Colours count by their alpha, so that holes do not darken what is beside them. */
-static slat_colour mean_under(picture from, const slat_texture *copy, uint32_t x, uint32_t y,
-                              bool cuts)
+/* Most sums fit in 32 bits, which divide several times as fast. */
+static uint32_t rounded_quotient(uint64_t sum, uint64_t count)
 {
-    uint64_t seen[3] = {0}, all[3] = {0}, cover = 0;
-    for (uint32_t i = x * from.width / copy->width; i * copy->width < (x + 1) * from.width; i++) {
-        for (uint32_t j = y * from.height / copy->height; j * copy->height < (y + 1) * from.height;
-             j++) {
-            const slat_colour texel = from.texels[i * from.height + j];
-            const uint64_t area = (uint64_t)overlap_of(i, from.width, x, copy->width) *
-                                  overlap_of(j, from.height, y, copy->height);
-            const uint64_t weight = area * (cuts ? (texel >> 31) * 255 : texel >> 24);
-            cover += weight;
-            for (int channel = 0; channel < 3; channel++) {
-                seen[channel] += weight * (texel >> 8 * channel & 255);
-                all[channel] += area * (texel >> 8 * channel & 255);
-            }
+    sum += count / 2;
+    return (sum | count) >> 32 ? (uint32_t)(sum / count) : (uint32_t)sum / (uint32_t)count;
+}
+
+/* Colours count by their alpha, so that holes do not darken what is beside them. Where all are
+ * holes they count alike, for a wall that takes no notice of alpha. */
+static slat_colour mean_under(picture from, mipmap_taps across, mipmap_taps down, bool cuts)
+{
+    uint64_t sums[2][3] = {{0}}, weights[2] = {0};
+    for (uint32_t i = 0; i < 3 && across.weights[i]; i++) {
+        for (uint32_t j = 0; j < 3 && down.weights[j]; j++) {
+            const slat_colour texel =
+                from.texels[(across.first + i) * from.height + down.first + j];
+            const uint32_t alpha = cuts ? (texel >> 31) * 255 : texel >> 24;
+            const uint64_t weight =
+                (uint64_t)(across.weights[i] * down.weights[j]) * (alpha + !alpha);
+            weights[!alpha] += weight;
+            for (int channel = 0; channel < 3; channel++)
+                sums[!alpha][channel] += weight * (texel >> 8 * channel & 255);
         }
     }
-    const uint64_t area = (uint64_t)from.width * from.height;
-    slat_colour mean = (slat_colour)((cover + area / 2) / area) << 24;
+    const int which = !weights[0];
+    slat_colour mean = rounded_quotient(weights[0], (uint64_t)across.total * down.total) << 24;
     for (int channel = 0; channel < 3; channel++)
-        mean |= (slat_colour)(cover ? (seen[channel] + cover / 2) / cover
-                                    : (all[channel] + area / 2) / area)
-                << 8 * channel;
+        if (sums[which][channel])
+            mean |= rounded_quotient(sums[which][channel], weights[which]) << 8 * channel;
     return mean;
 }
 
@@ -97,10 +108,13 @@ static void shrink_pictures(const slat_texture *from, const slat_texture *copy, 
                             bool cuts)
 {
     picture art = {from->texels, from->width, from->height};
-    for (size_t i = 0; i < pictures_in(from); i++, art.texels += art.width * art.height)
-        for (uint32_t x = 0; x < copy->width; x++)
+    for (size_t i = 0; i < pictures_in(from); i++, art.texels += art.width * art.height) {
+        for (uint32_t x = 0; x < copy->width; x++) {
+            const mipmap_taps across = taps_of(x, art.width);
             for (uint32_t y = 0; y < copy->height; y++)
-                *texels++ = mean_under(art, copy, x, y, cuts);
+                *texels++ = mean_under(art, across, taps_of(y, art.height), cuts);
+        }
+    }
 }
 
 slat_status slat_mipmaps_make(slat_texture *texture, bool translucent, void *memory, size_t bytes)

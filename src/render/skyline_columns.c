@@ -206,6 +206,13 @@ static bool sees_only_sky(const skyline_walk *walk, grid_edge edge, slat_fixed h
            walk->outdoors.bottom <= rows_of_height(walk->ray, edge, highest).top;
 }
 
+static bool is_more_of_the_same(const skyline_walk *walk, slat_cell cell)
+{
+    const slat_world *world = walk->ray->world;
+    return tile_index_at(world, cell) == walk->in.index && !pushed_near(world, cell) &&
+           tile_by_index(world, walk->in.index)->kind == SLAT_TILE_FLOOR;
+}
+
 static stretch stretch_at(const slat_world *world, slat_vec point)
 {
     const uint16_t index = tile_index_at(world, slat_cell_of(point));
@@ -248,7 +255,7 @@ void slat_walk_skyline(beam *ray, slat_fixed highest)
         spans = ray->count;
         if (!in_map(world, cell) || (worth_trying && sees_only_sky(&walk, edge, highest)))
             ended = add_layered_span(&walk, SPAN_SKY, edge, walk.in.index, 0);
-        else
+        else if (!is_more_of_the_same(&walk, cell))
             ended =
                 cross_side(&walk, cell, axis) || cross_within(&walk, tile_index_at(world, cell));
     }

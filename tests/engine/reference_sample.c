@@ -124,7 +124,7 @@ static void glow_near(const reference_view *view, const layer *met, const double
     reference_glow(view, point, met->normal, shaded, glow);
 }
 
-/* Light is interpolated down a column, over up to a 16th of the depth on a floor and a 64th on a
+/* Light is interpolated down a column, over up to an eighth of the depth on a floor and a 32nd on a
  * wall, and a shadow's edge may be out by a unit of its light's, times the
  * leverage of a corner near that light. */
 static double glow_spread(const reference_view *view, const real_ray *ray, const layer *met,
@@ -137,9 +137,9 @@ static double glow_spread(const reference_view *view, const real_ray *ray, const
         if (i < 12)
             near[i / 4] += met->normal[i / 4] ? 0 : sign / (i % 4 < 2 ? 250 : 25);
         else if (met->shown.level)
-            for (int axis = 0; axis < 2; axis++) near[axis] += sign * depth / 32 * ray->along[axis];
+            for (int axis = 0; axis < 2; axis++) near[axis] += sign * depth / 16 * ray->along[axis];
         else
-            near[2] += sign * depth / 128;
+            near[2] += sign * depth / 64;
         glow_near(view, met, near, other);
         for (int channel = 0; channel < 3; channel++)
             spread = fmax(spread, fabs(other[channel] - glow[channel]));

@@ -32,21 +32,31 @@ static slat_colour lit_texel(slat_colour texel, const slat_game_hand *hand)
     return lit;
 }
 
-/* A block for each texel that shows, as most of a weapon's picture is empty and all of it large. */
+/* A block for each texel that shows, as most of a weapon's picture is empty and all of it large.
+ * Columns come in batches, so that finding their edges takes no division for each texel. */
 static void draw_blocks(const canvas *target, rect area, const slat_texture *art,
                         const slat_colour *texels, const slat_game_hand *hand)
 {
+    enum { BATCH = 64 };
     const rect shown = rect_overlap(area, target->clip);
-    for (int32_t y = shown.y - area.y, end_y; y < shown.y + shown.height - area.y; y = end_y) {
-        const int32_t v = texel_at(y, art->height, area.height);
-        end_y = end_of_texel(v, art->height, area.height);
-        for (int32_t x = shown.x - area.x, end_x; x < shown.x + shown.width - area.x; x = end_x) {
+    const slat_colour *columns[BATCH];
+    int32_t edges[BATCH + 1];
+    for (int32_t x = shown.x - area.x, count; x < shown.x + shown.width - area.x;) {
+        edges[0] = x;
+        for (count = 0; count < BATCH && x < shown.x + shown.width - area.x; count++) {
             const int32_t u = texel_at(x, art->width, area.width);
-            const slat_colour texel = texels[u * art->height + v];
-            end_x = end_of_texel(u, art->width, area.width);
-            if (texel >> 31)
-                canvas_fill(target, (rect){area.x + x, area.y + y, end_x - x, end_y - y},
-                            lit_texel(texel, hand));
+            columns[count] = &texels[u * art->height];
+            x = edges[count + 1] = end_of_texel(u, art->width, area.width);
+        }
+        for (int32_t y = shown.y - area.y, end_y; y < shown.y + shown.height - area.y; y = end_y) {
+            const int32_t v = texel_at(y, art->height, area.height);
+            end_y = end_of_texel(v, art->height, area.height);
+            for (int32_t i = 0; i < count; i++)
+                if (columns[i][v] >> 31)
+                    canvas_fill(
+                        target,
+                        (rect){area.x + edges[i], area.y + y, edges[i + 1] - edges[i], end_y - y},
+                        lit_texel(columns[i][v], hand));
         }
     }
 }

@@ -24,15 +24,15 @@ static int32_t power_of_two_within(uint64_t rows)
     return 1 << (bit_length((uint64_t)clamp64((int64_t)rows, 1, MAX_SPACING)) - 1);
 }
 
-/* From one sample to the next, a plane's depth changes by at most a 16th, and an upright's height
- * by at most a 64th of its depth. */
+/* From one sample to the next, a plane's depth changes by at most an eighth, and an upright's
+ * height by at most a 32nd of its depth. */
 static int32_t spacing_in_block(const surface_sites *sites, int32_t y)
 {
     const lens *view = &sites->target->renderer->view;
-    if (!sites->job.on.level) return power_of_two_within((uint64_t)view->row_focal >> 22);
+    if (!sites->job.on.level) return power_of_two_within((uint64_t)view->row_focal >> 21);
     const int32_t top = y & -GLOW_ROWS;
     const int64_t nearest = max64(-below_horizon(view, top + GLOW_ROWS), below_horizon(view, top));
-    return power_of_two_within((uint64_t)max64(nearest, 0) >> 28);
+    return power_of_two_within((uint64_t)max64(nearest, 0) >> 27);
 }
 
 /* Rays are held to 2^33, and depths are under 2^29. */
