@@ -70,7 +70,7 @@ static inline int32_t end_of_block(int32_t first, int32_t end)
 
 /* What lights add to each pixel of a row: Q4 in 16 bits, of which 4095 or more is full. */
 typedef struct {
-    uint32_t red_blue[STRIP], green[STRIP];
+    uint32_t channels[2][STRIP]; /* Red and blue, and then green. */
 } glow_row;
 
 /* Rows of a patch whose texels have been fetched, for what one pass cannot draw: two mipmaps

@@ -204,8 +204,8 @@ static void scalar_compose(const band *target, const layers *from)
             const slat_colour texel = layered_texel(from, (size_t)row * STRIP + (size_t)lane,
                                                     from->smaller ? from->mix[which] : 0);
             const slat_colour colour = from->glow ? light_texel(texel, from->shade[which], fog,
-                                                                from->glow[row].red_blue[lane],
-                                                                from->glow[row].green[lane])
+                                                                from->glow[row].channels[0][lane],
+                                                                from->glow[row].channels[1][lane])
                                                   : shade_texel(texel, from->shade[which], fog);
             out[lane] =
                 from->alpha == ALPHA_IGNORED

@@ -172,21 +172,20 @@ VECTOR words v_slope(words from, words to, int32_t rows)
 VECTOR void v_spread_over(glow_job *job, int first, int last, bool begun)
 {
     const int32_t rows = job->sample_rows[first + 1] - job->sample_rows[first];
-    for (int p = 0; p < PARTS; p++) {
-        uint32_t row = (uint32_t)job->sample_rows[first] % GLOW_ROWS;
-        words glow[2], slope[2];
-        for (int sample = first; sample < last; sample++) {
-            UNROLLED
-            for (int i = 0; i < 2; i++) {
-                glow[i] = v_load(&job->sums[sample].channels[i][p * LANES]) & 0xFFF0FFF0;
-                slope[i] = v_slope(
-                    glow[i], v_load(&job->sums[sample + 1].channels[i][p * LANES]) & 0xFFF0FFF0,
-                    rows);
+    glow_row *out = &job->glow[job->sample_rows[first] % GLOW_ROWS];
+    for (int sample = first; sample < last; sample++, out += rows) {
+        for (int i = 0; i < 2; i++) {
+            words glow[PARTS], slope[PARTS];
+            EACH_VECTOR (p) {
+                const words next = v_load(&job->sums[sample + 1].channels[i][p * LANES]);
+                glow[p] = v_load(&job->sums[sample].channels[i][p * LANES]) & 0xFFF0FFF0;
+                slope[p] = v_slope(glow[p], next & 0xFFF0FFF0, rows);
             }
-            for (int32_t left = rows; left > 0;
-                 left--, row++, glow[0] += slope[0], glow[1] += slope[1]) {
-                v_add_to(&job->glow[row].red_blue[p * LANES], glow[0], begun);
-                v_add_to(&job->glow[row].green[p * LANES], glow[1], begun);
+            for (int32_t row = 0; row < rows; row++) {
+                EACH_VECTOR (p) {
+                    v_add_to(&out[row].channels[i][p * LANES], glow[p], begun);
+                    glow[p] += slope[p];
+                }
             }
         }
     }
@@ -201,30 +200,35 @@ static TARGETED void v_spread(glow_job *job, int first, int last)
     job->has_glow = true;
 }
 
-/* All ones in the lanes of a row that no shadow falls on. Each product is under 2^30. */
-VECTOR words v_unshadowed(const glow_job *job, const lamp *light, int32_t y, int p, bool level,
-                          const shadow *shadows, int count)
+/* Negative in the lanes of a row that no shadow falls on. Each product is under 2^30. */
+VECTOR void v_unshadowed(const glow_job *job, const lamp *light, int32_t y, bool level,
+                         const shadow *shadows, int count, words lit[PARTS])
 {
     const receiver *on = &job->on;
-    words offset[AXES], lit = v_splat(UINT32_MAX);
-    UNROLLED
-    for (int i = AXIS_X; i <= AXIS_Y; i++)
-        offset[i] = v_offset(light, i,
-                             level ? v_along_row(&job->row_sites[y % GLOW_ROWS], i, p)
-                                   : v_load(&on->shaded[i][p * LANES]));
-    offset[AXIS_Z] =
-        v_offset(light, AXIS_Z, level ? v_splat((uint32_t)on->shaded_z) : v_height(on, y, p));
-    for (const shadow *one = shadows; one < shadows + count; one++) {
-        const words a = (offset[one->axis] ^ (uint32_t)one->flip) - (uint32_t)one->flip;
-        words outside = a - (uint32_t)one->beyond - 1;
+    words offset[AXES][PARTS];
+    EACH_VECTOR (p) {
         UNROLLED
-        for (int i = 0; i < 2; i++) {
-            const words side = offset[one->side[i]] * (uint32_t)one->gap;
-            outside |= (side - a * (uint32_t)one->low[i]) | (a * (uint32_t)one->high[i] - side);
-        }
-        lit &= outside;
+        for (int i = AXIS_X; i <= AXIS_Y; i++)
+            offset[i][p] = v_offset(light, i,
+                                    level ? v_along_row(&job->row_sites[y % GLOW_ROWS], i, p)
+                                          : v_load(&on->shaded[i][p * LANES]));
+        offset[AXIS_Z][p] =
+            v_offset(light, AXIS_Z, level ? v_splat((uint32_t)on->shaded_z) : v_height(on, y, p));
+        lit[p] = v_splat(UINT32_MAX);
     }
-    return v_shift_signed(lit, 31);
+    for (const shadow *next = shadows; next < shadows + count; next++) {
+        const shadow one = *next;
+        EACH_VECTOR (p) {
+            const words a = (offset[one.axis][p] ^ (uint32_t)one.flip) - (uint32_t)one.flip;
+            words outside = a - (uint32_t)one.beyond - 1;
+            UNROLLED
+            for (int i = 0; i < 2; i++) {
+                const words side = offset[one.side[i]][p] * (uint32_t)one.gap;
+                outside |= (side - a * (uint32_t)one.low[i]) | (a * (uint32_t)one.high[i] - side);
+            }
+            lit[p] &= outside;
+        }
+    }
 }
 
 VECTOR void v_add_shadowed_of(glow_job *job, int first, int last, const lamp *given,
@@ -236,24 +240,33 @@ VECTOR void v_add_shadowed_of(glow_job *job, int first, int last, const lamp *gi
     v_exposure lanes[PARTS];
     bool any = false;
     for (int p = 0; p < PARTS; p++) any |= v_expose(&job->on, &light, p, level, &lanes[p]);
-    for (int p = 0; any && p < PARTS; p++) {
-        words glow[2] = {0}, next[2];
-        for (int sample = first; sample <= last; sample++, glow[0] = next[0], glow[1] = next[1]) {
+    if (!any) return;
+    words glow[PARTS][2] = {0}, slope[PARTS][2], lit[PARTS] = {0};
+    for (int sample = first; sample <= last; sample++) {
+        for (int p = 0; p < PARTS; p++) {
+            words next[2];
             v_glow_of(job, &light, lanes[p], sample, p, level, next);
-            const words slope[2] = {v_slope(glow[0], next[0], rows),
-                                    v_slope(glow[1], next[1], rows)};
-            const int32_t end = job->sample_rows[sample];
-            for (int32_t y = sample > first ? end - rows : end; y < end; y++) {
-                const words lit = v_unshadowed(job, &light, y, p, level, shadows, count);
-                const uint32_t row = (uint32_t)y % GLOW_ROWS;
-                v_add_to(&job->glow[row].red_blue[p * LANES], glow[0] & lit, begun);
-                v_add_to(&job->glow[row].green[p * LANES], glow[1] & lit, begun);
-                glow[0] += slope[0];
-                glow[1] += slope[1];
+            for (int i = 0; i < 2; i++) {
+                slope[p][i] = v_slope(glow[p][i], next[i], rows);
+                if (sample == first) glow[p][i] = next[i];
+            }
+        }
+        const int32_t end = job->sample_rows[sample];
+        for (int32_t y = sample > first ? end - rows : end; y < end; y++) {
+            if (y == job->sample_rows[first] || !job->shadows_upright)
+                v_unshadowed(job, &light, y, level, shadows, count, lit);
+            glow_row *out = &job->glow[y % GLOW_ROWS];
+            EACH_VECTOR (p) {
+                UNROLLED
+                for (int i = 0; i < 2; i++) {
+                    v_add_to(&out->channels[i][p * LANES], glow[p][i] & v_shift_signed(lit[p], 31),
+                             begun);
+                    glow[p][i] += slope[p][i];
+                }
             }
         }
     }
-    job->has_glow = begun || any;
+    job->has_glow = true;
 }
 
 static TARGETED void v_add_shadowed(glow_job *job, int first, int last, const lamp *light,

@@ -106,16 +106,16 @@ VECTOR words v_shade(words texels, const v_tint *tint)
 /* Two channels of texels, times their light and their glow. */
 VECTOR halves v_light(halves texels, halves light, halves fog, words glow)
 {
-    const halves held = (halves)(v_add_saturated(glow, v_splat(0xF000F000)) >> 4 & RED_AND_BLUE);
+    const halves held = (halves)v_add_saturated(glow, v_splat(0xF000F000)) << 4 >> 8;
     return (halves)v_add_saturated((words)(texels * light + fog), (words)(texels * held));
 }
 
 VECTOR words v_lit(words texels, const v_tint *tint, const glow_row *glow, int p)
 {
     const halves outer = v_light((halves)(texels & RED_AND_BLUE), tint->outer_light,
-                                 tint->outer_fog, v_load(&glow->red_blue[p * LANES]));
+                                 tint->outer_fog, v_load(&glow->channels[0][p * LANES]));
     const halves inner = v_light((halves)texels >> 8, tint->inner_light, tint->inner_fog,
-                                 v_load(&glow->green[p * LANES]));
+                                 v_load(&glow->channels[1][p * LANES]));
     return (words)(outer >> 8) | ((words)inner & ~RED_AND_BLUE);
 }
 

@@ -6,11 +6,17 @@
 #define PARTS (STRIP / LANES) /* Registers in a row of a strip. */
 #ifdef __GNUC__
 #define UNROLLED _Pragma("GCC unroll 16")
+#define FEW_UNROLLED _Pragma("GCC unroll 4")
 #else
 #define UNROLLED
+#define FEW_UNROLLED
 #endif
 #define EACH_PART(p)                                                                               \
     UNROLLED                                                                                       \
+    for (int p = 0; p < PARTS; p++) /* NOLINT(bugprone-macro-parentheses) */
+/* The same, for what plain C builds too: it has too many parts to unroll. */
+#define EACH_VECTOR(p)                                                                             \
+    FEW_UNROLLED                                                                                   \
     for (int p = 0; p < PARTS; p++) /* NOLINT(bugprone-macro-parentheses) */
 #define SIGN_BIT 0x80000000U
 

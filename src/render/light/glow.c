@@ -104,8 +104,7 @@ static void sum_lamps(patch_lighting *work, shadow *shadows)
     bool located = false;
     work->has_sums = false;
     work->crossed.words_used = 0;
-    EACH_LAMP(index, &work->near)
-    {
+    EACH_LAMP (index, &work->near) {
         const lamp *light = &work->all->lamps[index];
         uint32_t hint = UINT32_MAX;
         if (!reaches_box(light, &boxes.lit, AXES)) continue;
@@ -127,8 +126,7 @@ static bool add_crossed_lamps(patch_lighting *work, int first, int last, shadow 
     const patch_boxes boxes = slat_box_samples(&work->sites, first, last);
     uint32_t crossed = 0;
     bool aimed = false, summed = false;
-    EACH_LAMP(index, &work->crossed)
-    {
+    EACH_LAMP (index, &work->crossed) {
         const lamp *light = &work->all->lamps[index];
         uint32_t hint = crossed < MAX_HINTS ? work->hints[crossed++] : UINT32_MAX;
         if (!reaches_box(light, &boxes.lit, AXES)) continue;
@@ -137,6 +135,10 @@ static bool add_crossed_lamps(patch_lighting *work, int first, int last, shadow 
         if (count <= 0) continue;
         if (!aimed) slat_aim_rows(&work->sites, first, last);
         aimed = true;
+        const site_box offsets = box_in_units(light, &boxes.shaded);
+        job->shadows_upright = !job->on.level;
+        for (int i = 0; i < count; i++)
+            job->shadows_upright &= spans_height_of(&shadows[i], &offsets);
         kernels->add_shadowed(job, first, last, light, shadows, count);
     }
     return summed;
@@ -149,7 +151,7 @@ static bool light_block(patch_lighting *work, int first, int last, shadow *shado
     glow_job *job = &work->sites.job;
     job->has_glow = false;
     if (work->crossed.words_used) {
-        const glow_sample shared = job->sums[last];
+        const glow_row shared = job->sums[last];
         if (add_crossed_lamps(work, first, last, shadows) || work->has_sums)
             work->all->kernels->spread(job, first, last);
         job->sums[last] = shared;

@@ -79,16 +79,11 @@ typedef struct {
 
 enum { MAX_SAMPLES = GLOW_ROWS };
 
-/* Red and blue, and green, as in a glow_row. */
-typedef struct {
-    uint32_t channels[2][STRIP];
-} glow_sample;
-
 /* Some blocks of a patch. Light is sampled in every 1, 2, 4, 8 or 16 rows, and interpolated between
  * them with no rounding. So the sum is the same whether a light is added to the samples or, as one
  * with a shadow here must be, to the pixels: it does not depend on how patches and bands fall. */
 typedef struct {
-    glow_sample sums[MAX_SAMPLES + 1];
+    glow_row sums[MAX_SAMPLES + 1];
     int32_t sites[MAX_SAMPLES + 1][2][STRIP]; /* A plane's x and y, or an upright's z. */
     receiver on;
     int32_t sample_rows[MAX_SAMPLES + 1];
@@ -96,6 +91,7 @@ typedef struct {
     glow_row *glow;   /* The block in hand. */
     int sample_count; /* Not counting the last, which only ends the rows before it. */
     bool has_glow;
+    bool shadows_upright; /* Those being added fall on all the rows of a lane, or on none. */
 } glow_job;
 
 /* `first` and `last` are samples; for the last two kernels, those at the ends of one block. */

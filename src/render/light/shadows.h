@@ -50,4 +50,17 @@ static inline shadow_reach shadow_on_box(const shadow *cast, const site_box *box
     return covers ? SHADOW_COVERS : SHADOW_CROSSES;
 }
 
+/* Whether a box that the shadow may cross lies clear of its top and bottom, so that a point's
+ * height makes no difference. */
+static inline bool spans_height_of(const shadow *cast, const site_box *box)
+{
+    if (cast->axis == AXIS_Z) return false;
+    const int i = cast->side[1] == AXIS_Z;
+    const int32_t most = cast->flip ? -box->low[cast->axis] : box->high[cast->axis];
+    const int32_t near =
+        max32(cast->flip ? -box->high[cast->axis] : box->low[cast->axis], cast->beyond);
+    return box->low[AXIS_Z] * cast->gap >= max32(cast->low[i] * most, cast->low[i] * near) &&
+           box->high[AXIS_Z] * cast->gap <= min32(cast->high[i] * most, cast->high[i] * near);
+}
+
 #endif
