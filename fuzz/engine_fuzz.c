@@ -163,7 +163,7 @@ static void add_effects(stage *on)
     slat_tile *tile = &on->tiles[take(on, 1) % TILES];
     on->world.skyline = how & 1;
     on->world.mipmaps = how & 2;
-    if (how & 2) make_mipmaps(on, how >> 2 & 3);
+    if (how & 2) make_mipmaps(on, (int)(how >> 2 & 3));
     tile->translucent = how & 16;
     tile->roof = some_texture(on);
     tile->roof_height = number(on);

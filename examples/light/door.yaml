@@ -4,7 +4,7 @@ mipmaps: true
 floor: builtin:art/flags.png
 ceiling: builtin:art/beams.png
 lintel: builtin:art/wall1.png
-ceiling_height: 1.5
+ceiling_height: 1.0625
 start: {at: [2.5, 3.7], facing: -3}
 tiles:
   "#": {wall: builtin:art/wall1.png}

@@ -85,7 +85,8 @@ typedef enum slat_status {
     SLAT_NO_SUCH_CPU,
     SLAT_NOT_CAST,
     SLAT_NOT_PUSHABLE,
-    SLAT_BLOCKED
+    SLAT_BLOCKED,
+    SLAT_NOT_IN_BUILD
 } slat_status;
 
 /** What went wrong, in lower case, naming the limit where there is one. Never NULL. */

@@ -2,7 +2,7 @@
 
 M0 := build/cortex-m0
 M0_FLAGS := -mcpu=cortex-m0 -mthumb -std=c11 -O2 -ffreestanding -ffunction-sections \
-	-fdata-sections -Iinclude -Isrc -Wall -Wextra -Wconversion -Werror
+	-fdata-sections -DSLAT_NO_EFFECTS -Iinclude -Isrc -Wall -Wextra -Wconversion -Werror
 M0_STACK := 1024
 M0_LINK = arm-none-eabi-gcc -mcpu=cortex-m0 -mthumb -nostdlib -T ports/cortex-m0/microbit.ld \
 	-Wl,--gc-sections,--defsym=stack_bytes=$(M0_STACK) $(filter %.o,$^) -lgcc -o $@

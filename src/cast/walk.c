@@ -116,9 +116,9 @@ slat_status slat_walk_start(slat_walk *walk, const slat_world *world, const slat
     const slat_tile *tile = tile_at(world, line.cell);
     if (!tile) return SLAT_OK;
     walk->state = SLAT_WALK_GOING;
-    if (world->skyline && !walk->engine.rule.flat) slat_skyline_start(walk, tile);
+    if (has_skyline(world) && !walk->engine.rule.flat) slat_skyline_start(walk, tile);
     if (!try_start(walk, tile))
-        (walk->engine.in ? slat_skyline_try_within : try_within)(walk, tile);
+        (HAS_EFFECTS && walk->engine.in ? slat_skyline_try_within : try_within)(walk, tile);
     return SLAT_OK;
 }
 
@@ -167,7 +167,7 @@ bool slat_walk_step(slat_walk *walk)
     const slat_tile *from = tile_at(walk->engine.world, left);
     const slat_tile *tile = tile_at(walk->engine.world, line->cell);
     if (!from) return !end_in_miss(walk); /* The map shrank under the walk. */
-    if (walk->engine.in) return !try_over_skyline(walk, tile, axis, corner);
+    if (HAS_EFFECTS && walk->engine.in) return !try_over_skyline(walk, tile, axis, corner);
     if (corner && (try_entering(walk, from, beside_corner(line, AXIS_X), AXIS_X) ||
                    try_entering(walk, from, beside_corner(line, AXIS_Y), AXIS_Y)))
         return false;

@@ -53,12 +53,17 @@ pool *pool_open(int32_t threads)
     pthread_mutex_init(&workers->lock, NULL);
     pthread_cond_init(&workers->work_came, NULL);
     pthread_cond_init(&workers->work_done, NULL);
-    for (; workers->thread_count < threads - 1; workers->thread_count++)
-        if (pthread_create(&workers->threads[workers->thread_count], NULL, work, workers) != 0) {
-            pool_close(workers);
-            return NULL;
-        }
-    return workers;
+    /* Drawing with lights needs more than the 128 KB that musl gives a thread. */
+    pthread_attr_t roomy;
+    pthread_attr_init(&roomy);
+    pthread_attr_setstacksize(&roomy, (size_t)2 << 20);
+    while (workers->thread_count < threads - 1 &&
+           pthread_create(&workers->threads[workers->thread_count], &roomy, work, workers) == 0)
+        workers->thread_count++;
+    pthread_attr_destroy(&roomy);
+    if (workers->thread_count >= threads - 1) return workers;
+    pool_close(workers);
+    return NULL;
 }
 
 void pool_close(pool *workers)

@@ -13,7 +13,7 @@ static backdrop backdrop_of_run(const slat_renderer *renderer, const column_run 
     const span *spans = &renderer->spans[run->first_span];
     if (run->span_count == 0) return (backdrop){SLAT_FAR, view->height};
     const span *last = &spans[run->span_count - 1];
-    const bool skyline = renderer->world->skyline;
+    const bool skyline = has_skyline(renderer->world);
     if (last->kind == SPAN_SKY && !(skyline && last->low))
         return (backdrop){SLAT_FAR, view->height};
     const int32_t pace = min32(span_pace(view, last, first), span_pace(view, last, run->end - 1));

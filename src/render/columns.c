@@ -189,7 +189,8 @@ static bool fill_from_nowhere(slat_renderer *renderer)
         if (!block) return false;
         index = (uint16_t)(block - world->tiles);
     }
-    if (world->skyline && renderer->view.eye > roof_of(tile_by_index(world, index))) return false;
+    if (has_skyline(world) && renderer->view.eye > roof_of(tile_by_index(world, index)))
+        return false;
     renderer->starts_over_roof = false;
     renderer->spans[0] = (span){.at = from.x,
                                 .low = cell.y * SLAT_ONE,
@@ -203,10 +204,10 @@ static bool fill_from_nowhere(slat_renderer *renderer)
 
 void slat_cast_columns(slat_renderer *renderer, size_t spare)
 {
-    renderer->starts_over_roof = renderer->world->skyline && slat_starts_over_roof(renderer);
+    renderer->starts_over_roof = has_skyline(renderer->world) && slat_starts_over_roof(renderer);
     if (fill_from_nowhere(renderer)) return;
     const uint32_t share = renderer->desc.max_spans;
-    const bool skyline = renderer->world->skyline;
+    const bool skyline = has_skyline(renderer->world);
     const slat_fixed highest = skyline ? slat_highest_roof(renderer->world) : 0;
     uint32_t runs = 0, spans = 0;
     for (int32_t column = 0, end; column < renderer->view.width; column = end) {

@@ -121,7 +121,7 @@ slat_status slat_mipmaps_make(slat_texture *texture, bool translucent, void *mem
 {
     if (!texture) return SLAT_NULL_ARGUMENT;
     const size_t needed = slat_mipmaps_bytes(texture);
-    if (!needed) return SLAT_OK;
+    if (!needed || !texture->texels) return SLAT_OK;
     if (!memory) return SLAT_NULL_ARGUMENT;
     if (bytes < needed) return SLAT_BAD_MEMORY;
     slat_colour *next = (slat_colour *)((char *)memory + (0 - (uintptr_t)memory) % SLAT_ALIGN);

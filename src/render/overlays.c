@@ -67,7 +67,7 @@ void slat_add_leaning(strip *part, const span *edge, const billboard *sprite, la
     slat_fixed roof;
     if (span_meets_sky(part->world, edge, &roof))
         hide_above(part, edge,
-                   part->world->skyline ? roof_of(tile_by_index(part->world, edge->to)) : roof,
+                   has_skyline(part->world) ? roof_of(tile_by_index(part->world, edge->to)) : roof,
                    lanes, &rows);
     slat_add_billboard(part, sprite, &rows, lanes.first, lanes.end);
 }
@@ -105,12 +105,12 @@ static void add_sprite(strip *part, const billboard *sprite, lane_range lanes)
     set_rows(&rows, lanes, sprite->down.first, sprite->down.end);
     for (segment whole = {0}; next_segment(part, &whole);) {
         const lane_range shared = {max32(whole.first, lanes.first), min32(whole.end, lanes.end)};
-        if (part->world->skyline)
+        if (has_skyline(part->world))
             slat_add_skyline_sprite(part, &whole, sprite, shared);
         else
             clip_sprite(part, &whole, sprite, shared, &rows);
     }
-    if (!part->world->skyline) slat_add_billboard(part, sprite, &rows, lanes.first, lanes.end);
+    if (!has_skyline(part->world)) slat_add_billboard(part, sprite, &rows, lanes.first, lanes.end);
 }
 
 /* `open` is what the spans before `next` leave open. */
@@ -140,7 +140,7 @@ static void add_grates_among(strip *part, const grate_search *search, const span
                              const span *end, const cover *open)
 {
     const lane_range all = {search->whole.first, search->whole.end};
-    if (end - first > SHORT_SPAN_LIST && !part->world->skyline) {
+    if (end - first > SHORT_SPAN_LIST && !has_skyline(part->world)) {
         const lane_range begun = lanes_by_depth(part, first, all, search->far, true);
         const lane_range left = lanes_by_depth(part, end - 1, all, search->near, false);
         if (begun.first == begun.end || left.first == left.end) return;
@@ -157,7 +157,7 @@ static void add_grates_among(strip *part, const grate_search *search, const span
         lane_range lanes = lanes_by_depth(part, edge, all, search->far, true);
         lanes = lanes_by_depth(part, edge, lanes, search->near, false);
         if (lanes.first == lanes.end) continue;
-        if (part->world->skyline) {
+        if (has_skyline(part->world)) {
             slat_add_skyline_grate(part, &search->whole, edge, lanes);
             continue;
         }

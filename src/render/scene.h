@@ -157,7 +157,7 @@ static inline slat_fixed size_or_one(slat_fixed size)
 /* The line on which a wall that shows `face` would touch the cell of a point in the map. */
 static inline slat_fixed side_of_cell(slat_vec at, slat_face face)
 {
-    return (vec_part(at, face & 1) & -SLAT_ONE) + (face >= SLAT_WEST ? SLAT_ONE : 0);
+    return (vec_part(at, (int)face & 1) & -SLAT_ONE) + (face >= SLAT_WEST ? SLAT_ONE : 0);
 }
 
 static inline bool hidden_by(backdrop behind, const billboard *sprite)

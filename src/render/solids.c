@@ -58,7 +58,7 @@ void slat_draw_solids(strip *part)
     for (segment lanes = {0}; next_segment(part, &lanes);) {
         rows.first = lanes.first;
         rows.end = lanes.end;
-        if (part->world->skyline) {
+        if (has_skyline(part->world)) {
             slat_draw_skyline(&rows, &lanes);
             continue;
         }

@@ -56,7 +56,7 @@ static bool project_sprite(const slat_renderer *renderer, const slat_sprite *spr
     const slat_fixed top =
         (tile ? floor_of(tile) : 0) + height + clamp32(sprite->lift, -MAX_HEIGHT, MAX_HEIGHT);
     const int64_t drop = view->eye - top;
-    placed->peak = tile && !tile->sky && !renderer->world->skyline ? INDOORS : top;
+    placed->peak = tile && !tile->sky && !has_skyline(renderer->world) ? INDOORS : top;
     if (placed->depth > overall.depth &&
         (placed->peak == INDOORS ||
          is_past(drop, placed->depth, view->row_focal,

@@ -12,7 +12,7 @@ static void draw_plane(strip *part, const plane_patch *patch)
     if (!patch->art.texels) {
         slat_flush_uprights(part);
         slat_draw_sky(part, &patch->rows);
-    } else if (part->lit || part->world->mipmaps) {
+    } else if ((HAS_EFFECTS && part->lit) || has_mipmaps(part->world)) {
         slat_compose_plane(target, patch);
     } else {
         fill_plane_patch(target, patch);
@@ -58,7 +58,7 @@ void slat_flush_uprights(strip *part)
     for (uint32_t i = 0; i < part->upright_count; i++) {
         upright_patch *patch = &target->uprights[i];
         if (part->marked) slat_mark_upright(target, patch);
-        if (part->lit || is_layered(patch->style))
+        if (HAS_EFFECTS && (part->lit || is_layered(patch->style)))
             slat_compose_upright(target, patch);
         else
             target->renderer->kernels->fill_upright(target, patch);

@@ -126,7 +126,7 @@ static ALWAYS_INLINE upright_patch *add_face_at(strip *part, const span *edge, f
     const upright_style style = choose_mipmaps(look.texture, shown, (alpha_use)look.alpha, art);
     upright_patch *patch = slat_claim_upright(part, style, covered, first, end);
     copy_lanes(&patch->rows, rows, first, end);
-    if (part->lit || shown.mix)
+    if (HAS_EFFECTS && (part->lit || shown.mix))
         map_face(part, *edge, look, art, patch, first, end, true, true);
     else if (part->view->fog_rate)
         map_face(part, *edge, look, art, patch, first, end, true, false);
@@ -173,7 +173,7 @@ static NEVER_INLINE bool add_face_by_mipmaps(strip *part, const span *edge, faci
 void slat_add_face(strip *part, const span *edge, facing look, const cover *rows, int first,
                    int end)
 {
-    if (part->world->mipmaps && drawable(look.texture)->smaller &&
+    if (has_mipmaps(part->world) && drawable(look.texture)->smaller &&
         (is_blank(rows, first, end) || add_face_by_mipmaps(part, edge, look, rows, first, end)))
         return;
     add_face_at(part, edge, look, rows, first, end, (detail){0});
@@ -196,12 +196,12 @@ void slat_add_billboard(strip *part, const billboard *sprite, const cover *rows,
     const row_range covered = rows_covered(rows, first, end);
     if (!in_band(part->target, covered)) return;
     const slat_sprite *source = &part->target->renderer->sprites[sprite->index];
-    const bool shrinks = part->world->mipmaps && drawable(source->texture)->smaller;
+    const bool shrinks = has_mipmaps(part->world) && drawable(source->texture)->smaller;
     const detail shown =
         shrinks ? detail_of_billboard(part->view, source, sprite->depth) : (detail){0};
     picture art[2] = {sprite->art};
-    const upright_style style = choose_mipmaps(
-        source->texture, shown, source->translucent ? ALPHA_BLENDS : ALPHA_CUTS, art);
+    const upright_style style =
+        choose_mipmaps(source->texture, shown, alpha_of(source->translucent), art);
     const picture own = art[0];
     const billboard_side across = sprite->across, down = sprite->down;
     const uint32_t shade = sprite->shade;

@@ -101,7 +101,7 @@ static inline facing look_of_grate(const slat_world *world, const span *edge)
 {
     const slat_tile *from = tile_by_index(world, edge->from), *to = tile_by_index(world, edge->to);
     const bool from_within = edge->kind == SPAN_STEP && is_grate(from);
-    facing look = {to->wall, (from_within ? from : to)->translucent ? ALPHA_BLENDS : ALPHA_CUTS,
+    facing look = {to->wall, (uint8_t)alpha_of((from_within ? from : to)->translucent),
                    .from_within = from_within};
     if (look.from_within)
         look.texture = texture_or(from->faces[edge->face ^ 2], from->wall);

@@ -12,6 +12,7 @@ slat_status slat_world_check(const slat_world *world)
         max32(world->width, world->height) > SLAT_MAX_MAP_SIDE)
         return SLAT_BAD_MAP_SIZE;
     if (world->tile_count < 1 || world->tile_count > SLAT_MAX_TILES) return SLAT_BAD_TILE_COUNT;
+    if (world->skyline && !HAS_EFFECTS) return SLAT_NOT_IN_BUILD;
     return SLAT_OK;
 }
 

@@ -5,6 +5,23 @@
 #include "slat/world.h"
 #include "world/fixed.h"
 
+/* Constants, so that the linker can drop what SLAT_NO_EFFECTS leaves out. */
+#ifdef SLAT_NO_EFFECTS
+enum { HAS_EFFECTS = 0 };
+#else
+enum { HAS_EFFECTS = 1 };
+#endif
+
+static inline bool has_skyline(const slat_world *world)
+{
+    return HAS_EFFECTS && world->skyline;
+}
+
+static inline bool has_mipmaps(const slat_world *world)
+{
+    return HAS_EFFECTS && world->mipmaps;
+}
+
 /* What a tile index past the table stands for. */
 extern const slat_tile slat_plain_wall;
 

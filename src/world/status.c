@@ -20,6 +20,7 @@ const char *slat_status_text(slat_status status)
     case SLAT_NOT_CAST: return "no scene has been cast";
     case SLAT_NOT_PUSHABLE: return "there is nothing there to push";
     case SLAT_BLOCKED: return "blocked";
+    case SLAT_NOT_IN_BUILD: return "SLAT_NO_EFFECTS left lights and the skyline out of this build";
     }
     return "unknown status";
 }

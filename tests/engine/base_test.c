@@ -85,7 +85,7 @@ TEST(cells_west_and_north_of_the_origin_are_negative)
 
 TEST(each_status_has_its_own_text)
 {
-    for (int one = SLAT_OK; one <= SLAT_BLOCKED + 1; one++)
+    for (int one = SLAT_OK; one <= SLAT_NOT_IN_BUILD + 1; one++)
         for (int other = SLAT_OK; other < one; other++)
             assert_string_not_equal(slat_status_text((slat_status)one),
                                     slat_status_text((slat_status)other));

@@ -73,8 +73,8 @@ void reference_glow(const reference_view *view, const double point[3], const dou
             sided += fabs(normal[i]);
         }
         const double left = 1 - square / pow(real(light->radius), 2);
-        const double facing = sided ? held(8 * before, 0, 1) : 1;
-        if (left <= 0 || !facing || is_shadowed(&view->for_light, origin, shaded)) continue;
+        const double facing = sided > 0 ? held(8 * before, 0, 1) : 1;
+        if (left <= 0 || facing == 0 || is_shadowed(&view->for_light, origin, shaded)) continue;
         const double share = left * left * facing * beam_share(light, offset, sqrt(square)) *
                              (light->strength ? real(light->strength) : 1);
         for (int i = 0; i < 3; i++)

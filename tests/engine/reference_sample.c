@@ -135,7 +135,7 @@ static double glow_spread(const reference_view *view, const real_ray *ray, const
         const double sign = i % 2 ? 1 : -1, depth = met->shown.depth;
         double near[3] = {point[0], point[1], point[2]}, other[3];
         if (i < 12)
-            near[i / 4] += met->normal[i / 4] ? 0 : sign / (i % 4 < 2 ? 250 : 25);
+            near[i / 4] += met->normal[i / 4] != 0 ? 0 : sign / (i % 4 < 2 ? 250 : 25);
         else if (met->shown.level)
             for (int axis = 0; axis < 2; axis++) near[axis] += sign * depth / 16 * ray->along[axis];
         else
@@ -193,7 +193,7 @@ static void lay_over(const reference_view *view, const real_ray *ray, layer met,
 static layer layer_of(const reference_view *view, const real_ray *ray, const surface *met,
                       alpha_kind alpha)
 {
-    const int axis = met->face >= SLAT_UP ? 2 : met->face % 2;
+    const int axis = met->face >= SLAT_UP ? 2 : (int)met->face % 2;
     const int side = axis == 0 ? 256 - view->scene->world->side_dim : 256;
     layer made = {.shown = {.id = 1U << 30 | (slat_id)met->face << 24 |
                                   (slat_id)(met->cell.y << 12 | met->cell.x),
@@ -283,7 +283,7 @@ static bool leans_on(const reference_view *view, const real_ray *ray, const surf
                      placing at)
 {
     if (met->kind != SLAT_HIT_WALL && met->kind != SLAT_HIT_PUSHWALL) return false;
-    const int axis = met->face % 2, step = met->face >= SLAT_WEST ? 1 : -1;
+    const int axis = (int)met->face % 2, step = met->face >= SLAT_WEST ? 1 : -1;
     const double middle = real(axis ? at.sprite->at.y : at.sprite->at.x),
                  line = floor(middle) + (step > 0);
     const slat_cell own = slat_cell_of(at.sprite->at);

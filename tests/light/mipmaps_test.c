@@ -48,7 +48,7 @@ static int contrast_of_row(const shot *taken, int row)
 {
     int least = 255, most = 0;
     for (int x = 0; x < taken->width; x++) {
-        const int value = taken->pixels[row * taken->width + x] & 255;
+        const int value = (uint8_t)taken->pixels[row * taken->width + x];
         least = value < least ? value : least;
         most = value > most ? value : most;
     }

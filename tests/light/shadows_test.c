@@ -47,7 +47,7 @@ TEST(a_light_fades_smoothly_to_nothing_at_its_radius)
     const shot taken = shot_take(&scene, WIDTH + 1, 1000);
     int brightest = 0;
     for (int row = 510; row < 1000; row++) {
-        const int at = row * (WIDTH + 1) + WIDTH / 2, red = taken.pixels[at] >> 16 & 255;
+        const int at = row * (WIDTH + 1) + WIDTH / 2, red = (uint8_t)(taken.pixels[at] >> 16);
         const double away = real(taken.depths[at]) - 4,
                      left = fmax(1 - (away * away + 0.25) / 9, 0);
         assert_true(fabs(red - 254 * left * left) <= 4);
@@ -136,7 +136,7 @@ TEST(flicker_follows_the_tick_and_keeps_within_its_share)
     const slat_scene scene = scene_of(map, light.at, 0, &light, 1);
     int least = 255, most = 0, last = 0;
     for (map->world.tick = 0; map->world.tick < 700; map->world.tick++) {
-        const int now = slat_glow_at(&scene, light.at, 0) & 255;
+        const int now = (uint8_t)slat_glow_at(&scene, light.at, 0);
         assert_true(!last || abs(now - last) < 24);
         least = now < least ? now : least;
         most = now > most ? now : most;

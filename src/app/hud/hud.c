@@ -24,7 +24,7 @@ static slat_colour lit_texel(slat_colour texel, const slat_game_hand *hand)
 {
     slat_colour lit = colour_mix(texel, 0, hand->dim);
     for (int shift = 0; hand->glow && shift < 24; shift += 8) {
-        const int32_t own = texel >> shift & 255, had = lit >> shift & 255;
+        const int32_t own = (uint8_t)(texel >> shift), had = (uint8_t)(lit >> shift);
         lit += (slat_colour)clamp(own * (int32_t)(hand->glow >> shift & 255) >> 8, 0,
                                   max32(own - had, 0))
                << shift;

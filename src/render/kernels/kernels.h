@@ -143,6 +143,11 @@ static inline ptrdiff_t pixel_offset(const band *target, int32_t y)
     return (ptrdiff_t)(y - target->first_row) * target->frame.stride + target->frame_x;
 }
 
+static inline alpha_use alpha_of(bool translucent)
+{
+    return HAS_EFFECTS && translucent ? ALPHA_BLENDS : ALPHA_CUTS;
+}
+
 static inline bool is_layered(upright_style style)
 {
     return style.smaller_height || style.alpha == ALPHA_BLENDS;

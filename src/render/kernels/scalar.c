@@ -231,5 +231,11 @@ static void scalar_band(band *target)
     slat_draw_strips(&lent);
 }
 
-const kernel_set slat_scalar_kernels = {SLAT_CPU_SCALAR, scalar_band,    scalar_flat, scalar_plane,
-                                        scalar_upright,  scalar_compose, NULL,        NULL};
+const kernel_set slat_scalar_kernels = {SLAT_CPU_SCALAR,
+                                        scalar_band,
+                                        scalar_flat,
+                                        scalar_plane,
+                                        scalar_upright,
+                                        HAS_EFFECTS ? scalar_compose : NULL,
+                                        NULL,
+                                        NULL};

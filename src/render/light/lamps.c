@@ -79,7 +79,8 @@ void slat_lamp_make(lamp *made, slat_fixed radius, uint32_t tick)
     const uint32_t units = (uint32_t)radius >> made->shift;
     made->reach = units * units / 4;
     made->reach_shift = (uint32_t)max32(bit_length(made->reach) - 15, 0);
-    made->per_reach = (INT16_MAX << 15) / (made->reach >> made->reach_shift) - (1U << 15);
+    const int32_t widest = max32((int32_t)(made->reach >> made->reach_shift), 1);
+    made->per_reach = (uint32_t)((INT16_MAX << 15) / widest) - (1U << 15);
     made->spread = 0;
     if (light->cone) aim_beam(made);
 }

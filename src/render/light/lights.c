@@ -156,6 +156,7 @@ slat_status slat_renderer_set_light_memory(slat_renderer *renderer, void *memory
     renderer->world = NULL;
     renderer->lights = NULL;
     if (!memory) return SLAT_OK;
+    if (!HAS_EFFECTS) return SLAT_NOT_IN_BUILD;
     if (bytes < SLAT_LIGHT_BYTES(1)) return SLAT_BAD_MEMORY;
     const size_t room = (bytes - SLAT_LIGHT_BYTES(0)) / (SLAT_LIGHT_BYTES(1) - SLAT_LIGHT_BYTES(0));
 

@@ -296,13 +296,13 @@ uint64_t slat_sign_surroundings(const shadow_set *set, const slat_world *world)
 {
     uint64_t signature = sign_with(world->skyline, world->width, world->height);
     if (!in_map(world, set->high)) return signature;
-    const slat_tile *last = NULL;
-    int32_t place = 0;
+    int32_t last = -1, place = 0;
     for (int32_t y = set->low.y; y <= set->high.y; y++) {
         for (slat_cell cell = {set->low.x, y}; cell.x <= set->high.x; cell.x++, place++) {
-            const slat_tile *tile = tile_by_index(world, world->cells[y * world->width + cell.x]);
-            if (tile != last) signature = sign_tile(signature, tile, place);
-            last = tile;
+            const uint16_t index = world->cells[y * world->width + cell.x];
+            const slat_tile *tile = tile_by_index(world, index);
+            if (index != last) signature = sign_tile(signature, tile, place);
+            last = index;
             if (tile->kind == SLAT_TILE_DOOR)
                 signature = sign_with(signature, place, panel_opening(world, cell, tile));
             const pushed_block block = block_in(world, cell, tile);
@@ -320,8 +320,8 @@ void slat_find_occluders(shadow_set *set, const slat_world *world, uint8_t *reac
 {
     shadow_search search = {.world = world,
                             .set = set,
-                            .reached = reached,
                             .home = slat_cell_of((slat_vec){set->at[AXIS_X], set->at[AXIS_Y]})};
+    search.reached = reached;
     slat_cell low = search.home, high = search.home;
     for (set->radius = set->radius_asked;; set->radius -= set->radius / 4) {
         set->shift = (uint8_t)unit_shift(set->radius);

@@ -142,7 +142,7 @@ static void turn_lane(const slat_renderer *renderer, receiver *on, int lane, sla
         return;
     }
     const slat_face face = SLAT_ID_FACE(id);
-    const int axis = face & 1;
+    const int axis = (int)face & 1;
     on->share[lane] = axis == AXIS_X ? 256 - renderer->world->side_dim : 256;
     for (int i = AXIS_X; i <= AXIS_Y; i++) {
         on->normal[i][lane] = i != axis ? 0 : face >= SLAT_WEST ? -1 : 1;
