@@ -143,6 +143,16 @@ static inline ptrdiff_t pixel_offset(const band *target, int32_t y)
     return (ptrdiff_t)(y - target->first_row) * target->frame.stride + target->frame_x;
 }
 
+/* For the count of a vector's shift. Clang would otherwise splat it outside the loop, and then
+ * shift each lane by itself, since WebAssembly shifts only by a scalar. */
+static ALWAYS_INLINE uint32_t shift_count(uint32_t count)
+{
+#ifdef SLAT_WASM_KERNELS
+    if (!__builtin_constant_p(count)) __asm__ volatile("" : "+r"(count));
+#endif
+    return count;
+}
+
 static inline alpha_use alpha_of(bool translucent)
 {
     return HAS_EFFECTS && translucent ? ALPHA_BLENDS : ALPHA_CUTS;

@@ -9,7 +9,7 @@ VECTOR words v_clamp(words a, int32_t low, int32_t high)
 
 VECTOR words v_shift_signed(words a, int shift)
 {
-    return (words)((signed_words)a >> shift);
+    return (words)((signed_words)a >> (int)shift_count((uint32_t)shift));
 }
 
 VECTOR words v_along_row(const row_site *row, int axis, int p)
@@ -122,7 +122,7 @@ VECTOR void v_glow_of(const glow_job *job, const lamp *light, v_exposure lanes, 
         lanes.square += lanes.offset[axis] * lanes.offset[axis];
     }
     const words within =
-        v_max(light->reach - (lanes.square >> 2), v_splat(0)) >> light->reach_shift;
+        v_max(light->reach - (lanes.square >> 2), v_splat(0)) >> shift_count(light->reach_shift);
     const words left = within + v_times(within, v_splat(light->per_reach));
     words falloff = v_times(left, left);
     if (level) falloff = v_times(falloff, v_splat(job->sample_sites[sample].clear));
@@ -164,7 +164,7 @@ static TARGETED bool v_add_samples(glow_job *job, int first, int last, const lam
  * all the way, so one sum moves them both. */
 VECTOR words v_slope(words from, words to, int32_t rows)
 {
-    const int shift = lowest_bit((uint32_t)rows);
+    const uint32_t shift = shift_count((uint32_t)lowest_bit((uint32_t)rows));
     return (to >> shift) - (from >> shift);
 }
 

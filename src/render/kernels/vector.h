@@ -64,7 +64,8 @@ VECTOR words v_permute4(const words table[4], words index)
 
 VECTOR words v_texel_at(words position, texture_side side, bool by_shift)
 {
-    return by_shift ? position >> v_splat(side.shift) : (position >> 12) * side.size >> 20;
+    return by_shift ? position >> v_splat(shift_count(side.shift))
+                    : (position >> 12) * side.size >> 20;
 }
 
 /* A shade, ready for channels that have 16 bits each. Alpha is left as it is. */

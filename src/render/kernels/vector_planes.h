@@ -41,7 +41,8 @@ VECTOR void v_plan_rows(plane_plan *plan, const plane_block *block, const band *
         words u = v_load(&block->u[row]) + u_step * x, v = v_load(&block->v[row]) + v_step * x;
         v_store(&plan->u[row], u);
         v_store(&plan->v[row], v);
-        words misses = v_too_fast(u_step, across) | v_too_fast(v_step, down);
+        words misses = USES_WINDOWS ? v_too_fast(u_step, across) | v_too_fast(v_step, down)
+                                    : v_splat(SIGN_BIT);
         const int halves_to_plan = v_any_negative(~misses) ? 2 : 0;
         for (int half = 0; half < halves_to_plan; half++) {
             const words left = v_window_start(u, u_step, across, by_shift, &misses);
@@ -114,7 +115,7 @@ VECTOR void v_plane_rows(band *target, const plane_patch *patch, const v_stencil
         for (; y < end; y++) {
             const int row = y - top;
             words colours[PARTS];
-            if (plan.misses[row] & SIGN_BIT) {
+            if (!USES_WINDOWS || plan.misses[row] & SIGN_BIT) {
                 EACH_PART (p) colours[p] = v_gather(&art.texels, 0, &plan.index[row][p * LANES]);
             } else {
                 v_fetch_windows(&plan, row, art, colours);

@@ -8,6 +8,13 @@
 /* A load from memory is free; compilers would rather spend shuffles on keeping to registers. */
 #define KEEP_IN_MEMORY(address) __asm__ volatile("" : : "r"(address) : "memory")
 
+/* A permute takes WebAssembly so many instructions that a load for each pixel is faster. */
+#ifdef SLAT_WASM_KERNELS
+enum { USES_WINDOWS = 0 };
+#else
+enum { USES_WINDOWS = 1 };
+#endif
+
 /* Rows. Fewer do not repay fetching 16 texels, unless the other way is a gather. */
 enum { MIN_STRETCH_ROWS = 24 };
 

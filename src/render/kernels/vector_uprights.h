@@ -34,7 +34,7 @@ VECTOR void v_fetch_square(const v_wall *wall, int p, words v, words step, int w
     UNROLLED
     for (int i = 0; i < windows; i++)
         v_store(each.start[i], (first + (uint32_t)i * LANES) & (side.size - 1));
-    v_store(each.v, v - (first << v_splat(side.shift)));
+    v_store(each.v, v - (first << v_splat(shift_count(side.shift))));
     v_store(each.step, step);
     KEEP_IN_MEMORY(&each);
     UNROLLED
@@ -156,7 +156,7 @@ VECTOR void v_draw_tiles(const v_wall *wall, words v[PARTS], const words step[PA
                          uint32_t max_step, bool holes, bool lit)
 {
     const v_stencil where = wall->where;
-    const int windows = windows_needed(wall->side, max_step, LANES);
+    const int windows = USES_WINDOWS ? windows_needed(wall->side, max_step, LANES) : 0;
     for (int32_t y = where.first; y < where.end; y += LANES) {
         const int32_t rows = min32(where.end - y, LANES);
         words tile[LANES][PARTS];
