@@ -231,6 +231,9 @@ typedef struct slat_tile_rules {
     uint32_t on_use, on_shot, on_enter, on_stay, on_leave;
     uint16_t ambient, footsteps; /**< Sounds. With no footsteps it has the level's. */
     uint32_t glow;               /**< The number of one that each of its cells gives. */
+    /** The number of an earlier tile that is this one with a higher top. With the skyline, `change`
+     * takes it where what stands round the cell calls for that. */
+    uint32_t higher;
 } slat_tile_rules;
 
 typedef struct slat_variable {

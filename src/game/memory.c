@@ -81,7 +81,12 @@ static void add_room_for_lights(game_room *needed, const slat_level *level)
         if (level->actors[i].attack.glow) of_sprites = 2;
     for (uint32_t i = 0; i < level->tile_rule_count; i++) of_cells |= level->tile_rules[i].glow;
     if (of_cells) needed->glowing = slat_count_glowing_cells(level);
-    if (of_cells && needed->cells) needed->glowing += count_eventful_cells(level) + needed->things;
+    /* A thing that walks can change cell after cell. */
+    enum { MAX_KINDLED_BY_THINGS = 1024 };
+    if (of_cells && needed->cells)
+        needed->glowing = at_most((uint64_t)needed->glowing + count_eventful_cells(level) +
+                                      needed->things + (needed->things ? MAX_KINDLED_BY_THINGS : 0),
+                                  needed->cells);
     needed->lights = of_sprites * needed->sprites + MAX_LIGHTS_OF_CELL * (needed->glowing + 1) + 2;
 }
 

@@ -64,6 +64,9 @@ io_place slat_io_cell_place(const io_loader *loader, slat_cell cell);
 
 /* roofs.c: with the skyline, gives cells the `roof_height` that they lack. */
 bool slat_io_settle_roofs(io_loader *loader);
+/* As slat_io_add_tile, for one that may come to stand anywhere: with its `higher` copies. */
+bool slat_io_add_tile_for_any_roof(io_loader *loader, const io_draft *draft, bool east_west,
+                                   uint16_t *number);
 
 /* Turns drafts into tiles, things and the start; lists doors and pushwalls; and gives a level that
  * lacks them a floor, a ceiling and a sky. */

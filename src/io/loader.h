@@ -59,6 +59,8 @@ struct io_loader {
     io_table tiles;      /* 1 + the draft of each. */
     io_array sound_list, track_list, actor_list, explosion_list, glow_drafts;
     io_table glow_numbers;
+    const slat_fixed *roof_heights; /* Each that a top may take by default, highest first. */
+    size_t roof_height_count;
     io_array suspect_keys; /* idle.c's, as are the next three. */
     io_table keys_used, base_tiles, tiles_thrown;
     slat_key *key_list;

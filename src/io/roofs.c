@@ -1,5 +1,8 @@
 /* With the skyline: how high and how light the tops of walls and roofs are, unless a level says. */
+#include "level/roofs.h"
 #include "io/loader.h"
+
+#include <stdlib.h>
 
 static const io_draft *draft_at(const io_loader *loader, int32_t x, int32_t y)
 {
@@ -8,43 +11,81 @@ static const io_draft *draft_at(const io_loader *loader, int32_t x, int32_t y)
     return (const io_draft *)loader->drafts.items + loader->cells[y * world->width + x];
 }
 
-static bool is_block(const slat_tile *tile)
+static bool takes_usual_roof(const io_draft *draft)
 {
-    return (tile->kind == SLAT_TILE_WALL && !tile->see_through && !tile->translucent) ||
-           tile->kind == SLAT_TILE_PUSHWALL;
+    const slat_tile *tile = &draft->tile;
+    return !is_open_to_sky(tile) && !tile->roof_height &&
+           !(draft->height_given && is_opaque_block(tile));
 }
 
-static bool is_open(const slat_tile *tile)
+/* A switch stays as high once it is thrown. */
+static bool set_roof(io_loader *loader, io_draft *draft, slat_fixed height)
 {
-    return tile->sky && !is_block(tile);
-}
-
-/* As high as it looks from the sky beside it with no skyline, so that turning that on lowers
- * nothing. Over a door, as high as the lower of the walls that hold it. */
-static slat_fixed usual_rise(const io_loader *loader, const slat_tile *own, int32_t x, int32_t y)
-{
-    static const slat_cell BESIDE[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
-    slat_fixed rise = own->ceiling_rise, lower_wall = INT32_MAX;
-    for (size_t i = 0; i < IO_COUNT(BESIDE); i++) {
-        const io_draft *next = draft_at(loader, x + BESIDE[i].x, y + BESIDE[i].y);
-        if (!next) continue;
-        const slat_fixed its = next->tile.ceiling_rise;
-        if (is_open(&next->tile) && its > rise) rise = its;
-        if (is_block(&next->tile) && its < lower_wall) lower_wall = its;
-    }
-    return io_is_panel(own) && lower_wall != INT32_MAX && lower_wall > rise ? lower_wall : rise;
+    draft->tile.roof_height = height;
+    uint16_t number = (uint16_t)SLAT_FLAG_THROWN_OF(draft->tile.flags);
+    if (!number) return true;
+    io_draft thrown = slat_io_draft(loader, number);
+    thrown.tile.roof_height = height;
+    if (!slat_io_add_draft(loader, &thrown, &number)) return false;
+    draft->tile.flags =
+        (draft->tile.flags & ~SLAT_FLAG_THROWN(UINT16_MAX)) | SLAT_FLAG_THROWN(number);
+    return true;
 }
 
 static bool raise_roof(io_loader *loader, int32_t x, int32_t y)
 {
+    static const slat_cell BESIDE[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
     const io_draft *own = draft_at(loader, x, y);
-    if (is_open(&own->tile) || own->tile.roof_height || (own->height_given && is_block(&own->tile)))
-        return true;
-    const slat_fixed rise = usual_rise(loader, &own->tile, x, y);
-    if (rise == own->tile.ceiling_rise) return true;
+    if (!takes_usual_roof(own)) return true;
+    const slat_tile *beside[IO_COUNT(BESIDE)];
+    for (size_t i = 0; i < IO_COUNT(BESIDE); i++) {
+        const io_draft *next = draft_at(loader, x + BESIDE[i].x, y + BESIDE[i].y);
+        beside[i] = next ? &next->tile : NULL;
+    }
+    const slat_fixed height = usual_roof_height(&own->tile, beside);
+    if (height <= own->tile.ceiling_rise + SLAT_ONE) return true;
     io_draft raised = *own;
-    raised.tile.roof_height = rise + SLAT_ONE;
-    return slat_io_add_draft(loader, &raised, &loader->cells[y * loader->level.world.width + x]);
+    return set_roof(loader, &raised, height) &&
+           slat_io_add_draft(loader, &raised, &loader->cells[y * loader->level.world.width + x]);
+}
+
+static int highest_first(const void *one, const void *other)
+{
+    return *(const slat_fixed *)other - *(const slat_fixed *)one;
+}
+
+static bool list_roof_heights(io_loader *loader)
+{
+    slat_fixed *heights = slat_io_scratch(loader, loader->drafts.count, sizeof *heights);
+    if (!heights) return false;
+    const io_draft *drafts = loader->drafts.items;
+    size_t count = 0;
+    for (size_t i = 0; i < loader->drafts.count; i++)
+        if (drafts[i].tile.sky || is_opaque_block(&drafts[i].tile))
+            heights[count++] = drafts[i].tile.ceiling_rise + SLAT_ONE;
+    qsort(heights, count, sizeof *heights, highest_first);
+    for (size_t i = 0; i < count; i++)
+        if (!i || heights[i] != heights[i - 1]) heights[loader->roof_height_count++] = heights[i];
+    loader->roof_heights = heights;
+    return true;
+}
+
+bool slat_io_add_tile_for_any_roof(io_loader *loader, const io_draft *draft, bool east_west,
+                                   uint16_t *number)
+{
+    uint32_t higher = 0;
+    for (size_t i = 0; i < loader->roof_height_count && takes_usual_roof(draft); i++) {
+        if (loader->roof_heights[i] <= draft->tile.ceiling_rise + SLAT_ONE) break;
+        io_draft raised = *draft;
+        raised.rules.higher = higher;
+        if (!set_roof(loader, &raised, loader->roof_heights[i]) ||
+            !slat_io_add_tile(loader, &raised, east_west, number))
+            return false;
+        higher = *number + 1U;
+    }
+    io_draft lowest = *draft;
+    lowest.rules.higher = higher;
+    return slat_io_add_tile(loader, &lowest, east_west, number);
 }
 
 bool slat_io_settle_roofs(io_loader *loader)
@@ -56,10 +97,10 @@ bool slat_io_settle_roofs(io_loader *loader)
     for (int32_t y = 0; y < world->height; y++) {
         for (int32_t x = 0; x < world->width; x++) {
             const slat_tile *tile = &draft_at(loader, x, y)->tile;
-            if (is_open(tile) && ++cells_by_dim[tile->dim] > cells_by_dim[world->roof_dim])
+            if (is_open_to_sky(tile) && ++cells_by_dim[tile->dim] > cells_by_dim[world->roof_dim])
                 world->roof_dim = tile->dim;
             if (!raise_roof(loader, x, y)) return false;
         }
     }
-    return true;
+    return list_roof_heights(loader);
 }

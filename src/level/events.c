@@ -25,6 +25,7 @@ static const field_desc TILE_RULES[] = {
         "It [loops](sound.md#ambient-sound) at these cells.")},
     {FIELD(footsteps), KEY("footsteps", SOUND, "The level's", "The player's, on this floor.")},
     {GLOW_KEY("Over the middle of a floor, or before each open face of a wall or door.")},
+    {FIELD(higher)},
     {EVENT(on_use, 3, "The player uses it, facing it or standing on it.")},
     {EVENT(on_shot, 4, "The player's shot or missile strikes its wall or panel, or an explosion does.")},
     {EVENT(on_enter, 5, "The player's centre comes into the cell, other than by teleport.")},

@@ -68,11 +68,29 @@ slat_light slat_light_of_camera(const slat_glow *glow, const slat_camera *camera
     return light;
 }
 
-static bool is_block(const slat_world *world, slat_cell cell)
+/* The entry that began in a cell, or NULL. They are in the order of their cells. */
+static const slat_pushwall *pushwall_from(const slat_world *world, uint32_t index)
+{
+    for (uint32_t low = 0, high = world->pushwall_count; low < high;) {
+        const slat_pushwall *middle = &world->pushwalls[(low + high) / 2];
+        const uint32_t its =
+            (uint32_t)middle->cell.y * (uint32_t)world->width + (uint32_t)middle->cell.x;
+        if (its == index) return middle;
+        if (its < index)
+            low = (low + high) / 2 + 1;
+        else
+            high = (low + high) / 2;
+    }
+    return NULL;
+}
+
+static bool is_block(const slat_world *world, slat_cell cell, const slat_pushwall *but_for)
 {
     const slat_tile *tile = slat_world_tile(world, cell);
     if (!tile || tile->kind == SLAT_TILE_WALL) return !tile || !(tile->passes & SLAT_SIGHT);
-    return tile->kind == SLAT_TILE_PUSHWALL && slat_pushwall_at(world, cell);
+    const slat_pushwall *there =
+        tile->kind == SLAT_TILE_PUSHWALL ? slat_pushwall_at(world, cell) : NULL;
+    return there && there != but_for;
 }
 
 uint32_t slat_lights_of_cell(const slat_glow *glow, const slat_world *world, uint32_t index,
@@ -81,21 +99,28 @@ uint32_t slat_lights_of_cell(const slat_glow *glow, const slat_world *world, uin
     static const slat_cell OUTWARDS[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
     const slat_cell cell = {(int32_t)index % world->width, (int32_t)index / world->width};
     const slat_tile *tile = slat_world_tile(world, cell);
-    const slat_light middle = light_at(glow, slat_cell_centre(cell), SLAT_ONE / 2, index);
+    slat_light middle = light_at(glow, slat_cell_centre(cell), SLAT_ONE / 2, index);
+    const slat_pushwall *pushed =
+        tile->kind == SLAT_TILE_PUSHWALL ? pushwall_from(world, index) : NULL;
+    if (pushed) {
+        const slat_fixed moved = clamp(pushed->moved, 0, 2 * SLAT_ONE);
+        middle.at.x += OUTWARDS[pushed->towards & 3].x * moved;
+        middle.at.y += OUTWARDS[pushed->towards & 3].y * moved;
+    }
     const bool is_panel = (tile->kind == SLAT_TILE_DOOR || tile->kind == SLAT_TILE_THIN) &&
                           !(tile->passes & SLAT_SIGHT);
     lights[0] = middle;
-    if (!is_panel && !is_block(world, cell)) return 1;
+    if (!is_panel && !pushed && !is_block(world, cell, NULL)) return 1;
 
     const slat_fixed reach = OFF_THE_FACE + (is_panel ? 0 : SLAT_ONE / 2);
     uint32_t count = 0;
     for (uint32_t face = SLAT_EAST; face <= SLAT_NORTH; face++) {
         const slat_cell out = OUTWARDS[face];
-        if (is_panel ? (out.y != 0) != tile->east_west
-                     : is_block(world, (slat_cell){cell.x + out.x, cell.y + out.y}))
+        const slat_vec at = {middle.at.x + out.x * reach, middle.at.y + out.y * reach};
+        if (is_panel ? (out.y != 0) != tile->east_west : is_block(world, slat_cell_of(at), pushed))
             continue;
         lights[count] = middle;
-        lights[count].at = (slat_vec){middle.at.x + out.x * reach, middle.at.y + out.y * reach};
+        lights[count].at = at;
         lights[count++].heading = face << 30;
     }
     return count;

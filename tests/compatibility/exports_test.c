@@ -120,7 +120,7 @@ TEST(structs_keep_their_sizes_while_the_soname_stays)
     assert_int_equal(sizeof(slat_presentation), 104);
     assert_int_equal(sizeof(slat_level), 624);
     assert_int_equal(sizeof(slat_thing_events), 24);
-    assert_int_equal(sizeof(slat_tile_rules), 36);
+    assert_int_equal(sizeof(slat_tile_rules), 40);
     assert_int_equal(sizeof(slat_variable), 16);
     assert_int_equal(sizeof(slat_tag), 24);
     assert_int_equal(sizeof(slat_phrase), 16);

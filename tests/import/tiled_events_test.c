@@ -74,6 +74,16 @@ TEST(an_object_holds_the_events_of_its_thing)
     assert_int_equal(first_of(level, rules_in(level, 0, 0)->on_use).op, OP_HEAL);
 }
 
+TEST(a_points_rotation_aims_its_cone_of_light)
+{
+    const slat_level *level = map_level(
+        PLAIN_SHEET ROOM
+        OBJECTS(OBJECT("x='6' y='6' rotation='270'", KEYS(KEY("glow.cone", "60")) "<point/>")));
+    assert_string_equal(memfs_warnings(), "");
+    assert_int_equal(level->glows[rules_in(level, 1, 1)->glow - 1].light.heading,
+                     SLAT_DEGREES(270));
+}
+
 TEST(a_path_starts_from_the_file_that_holds_the_script)
 {
     put_map(KEYS(KEY("on_start", "sound: a.wav"))
@@ -111,6 +121,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_map_its_tiles_layers_and_points_hold_events),
         cmocka_unit_test(an_object_holds_the_events_of_its_thing),
+        cmocka_unit_test(a_points_rotation_aims_its_cone_of_light),
         cmocka_unit_test(a_path_starts_from_the_file_that_holds_the_script),
         cmocka_unit_test(an_error_is_placed_in_the_map)};
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -185,6 +185,78 @@ TEST(tops_that_are_not_given_keep_the_height_that_they_had)
     assert_int_equal(level->world.roof_dim, 128);
 }
 
+TEST(a_changed_cell_gets_the_top_that_it_would_have_had)
+{
+    game *g = arena_with("######/#ELoa#/#oo###/#bt#a#/######",
+                         "skyline: true\ntiles:\n  o: {sky: true, ceiling_height: 2}\n"
+                         "  t: {sky: true, ceiling_height: 3}\n  l: {wall: \"#888\"}\n"
+                         "  a: {wall: \"#fff\", tag: all}\n  b: {like: a}\n"
+                         "  L: {like: a, on_use: [{change: all, to: l}]}\n",
+                         (slat_game_options){0});
+    const slat_world *world = slat_game_scene(g, SLAT_ONE).world;
+    const slat_texture *before = slat_world_tile(world, (slat_cell){2, 1})->wall;
+    press(g, SLAT_GAME_USE);
+    assert_ptr_not_equal(slat_world_tile(world, (slat_cell){2, 1})->wall, before);
+    assert_int_equal(slat_world_tile(world, (slat_cell){2, 1})->roof_height, 2 * SLAT_ONE);
+    assert_int_equal(slat_world_tile(world, (slat_cell){1, 3})->roof_height, 3 * SLAT_ONE);
+    assert_int_equal(slat_world_tile(world, (slat_cell){4, 3})->roof_height, 0);
+}
+
+TEST(a_thrown_switch_keeps_its_top_and_a_wall_may_have_a_low_one)
+{
+    const slat_level *level =
+        clean_yaml("skyline: true\ntiles:\n  o: {sky: true, ceiling_height: 2}\n"
+                   "  X: {wall: \"#fff\", exit: true, thrown: \"#000\"}\n"
+                   "  w: {wall: \"#fff\", roof_height: 0.25}\ngrid: |\n  EoXw\n");
+    const uint32_t thrown = SLAT_FLAG_THROWN_OF(tile_in(level, 2, 0)->flags);
+    assert_int_equal(level->world.tiles[thrown].roof_height, 2 * SLAT_ONE);
+    assert_int_equal(tile_in(level, 3, 0)->ceiling_rise + SLAT_ONE, SLAT_ONE / 4);
+}
+
+TEST(a_pushwall_takes_its_light_along)
+{
+    game *g = arena_with("######/#EP..#/######", "tiles: {P: {pushwall: \"#fff\", glow: true}}\n",
+                         (slat_game_options){0});
+    press(g, SLAT_GAME_USE);
+    stand(g, SECONDS(5));
+    const slat_scene scene = slat_game_scene(g, SLAT_ONE);
+    assert_int_equal(scene.light_count, 1);
+    assert_in_range(scene.lights[0].at.x, SLAT_FIXED(3.5), SLAT_FIXED(4));
+}
+
+TEST(a_walking_thing_can_leave_a_trail_of_lights)
+{
+    game *g = arena_with(
+        "############/#..........#/#..E.......#/############",
+        "things:\n  wisp: {sprite: \"#fff\", half_width: 0.1, walks: {speed: 3},\n"
+        "    on_touch: [{while: 1, do: [{change: self, to: f}, {wait: 0.05}]}]}\n"
+        "tiles: {f: {glow: true}}\nplace: [{thing: wisp, at: [3.5, 2.85], patrol: true}]\n",
+        (slat_game_options){0});
+    hold(g, (slat_game_input){.forward = -SLAT_GAME_FULL_SPEED}, SECONDS(3.5));
+    assert_int_equal(lights_in(g), 8);
+}
+
+TEST(an_opacity_alone_fades_the_picture_that_is_there)
+{
+    const slat_level *level =
+        clean_yaml("tiles:\n  a: {wall: \"#ff0000\"}\n"
+                   "  b: {like: a, wall: {opacity: 0.25}, translucent: true}\ngrid: |\n  Eab\n");
+    assert_int_equal(tile_in(level, 2, 0)->wall->texels[0], 0x40FF0000);
+}
+
+TEST(keys_that_would_do_nothing_are_warned_of)
+{
+    static const mistake MISTAKES[] = {
+        {"tiles: {a: {wall: {image: \"#fff\", opacity: 0.25}, thin: true}}\n" ROOM, ":1:35",
+         "translucent: true"},
+        {"things: {a: {sprite: {image: \"#fff\", opacity: 0.6}}}\n" ROOM, ":1:38",
+         "translucent: true"},
+        {"skyline: true\ntiles: {a: {sky: true, roof_height: 2}}\n" ROOM, ":2:24",
+         "give it a ceiling"},
+        {"skyline: true\ntiles: {a: {roof_height: 0.5}}\n" ROOM, ":2:13", "below the ceiling"}};
+    assert_warned("level.yaml", MISTAKES, COUNT_OF(MISTAKES), true);
+}
+
 TEST(glass_and_ghosts_blend_from_far_to_near)
 {
     const slat_level *level = clean_yaml(
@@ -281,6 +353,12 @@ int main(void)
         cmocka_unit_test(the_checker_names_the_skyline_until_the_level_decides),
         cmocka_unit_test(an_enemy_sees_over_a_low_wall_only_with_the_skyline),
         cmocka_unit_test(tops_that_are_not_given_keep_the_height_that_they_had),
+        cmocka_unit_test(a_changed_cell_gets_the_top_that_it_would_have_had),
+        cmocka_unit_test(a_thrown_switch_keeps_its_top_and_a_wall_may_have_a_low_one),
+        cmocka_unit_test(a_pushwall_takes_its_light_along),
+        cmocka_unit_test(a_walking_thing_can_leave_a_trail_of_lights),
+        cmocka_unit_test(an_opacity_alone_fades_the_picture_that_is_there),
+        cmocka_unit_test(keys_that_would_do_nothing_are_warned_of),
         cmocka_unit_test(glass_and_ghosts_blend_from_far_to_near),
         cmocka_unit_test(art_that_will_not_look_as_was_meant_is_warned_of),
         cmocka_unit_test(a_wall_does_not_cut_a_sprite_beside_it),

@@ -1,6 +1,7 @@
 /* Cells that become another tile, with the doors and pushwalls that come and go as they do. */
 #include "game/events/events.h"
 #include "game/lights.h"
+#include "level/roofs.h"
 
 const slat_tile_rules *rules_at(const game *g, slat_cell cell)
 {
@@ -83,12 +84,28 @@ static bool runs_east_west(const game *g, slat_cell cell, const slat_tile *was)
     return balance > 0;
 }
 
+/* The copy of a tile that the level would have had in this cell from the start. */
+static uint32_t with_usual_roof(const slat_level *level, slat_cell cell, uint32_t tile)
+{
+    const slat_tile *tiles = level->world.tiles, *beside[4];
+    for (unsigned i = 0; i < 4; i++)
+        beside[i] = slat_world_tile(&level->world, cell_beside(cell, 2 * i));
+    const slat_fixed height = usual_roof_height(&tiles[tile], beside);
+    while (tile < level->tile_rule_count) {
+        const uint32_t higher = level->tile_rules[tile].higher - 1;
+        if (higher >= tile || tiles[higher].roof_height > height) break;
+        tile = higher;
+    }
+    return tile;
+}
+
 void cell_change(game *g, uint32_t index, uint32_t tile, uint32_t east_west_tile)
 {
     const slat_cell cell = cell_of_index(g, index);
     const slat_tile *was = slat_world_tile(&g->world, cell);
     if (runs_east_west(g, cell, was)) tile = east_west_tile;
     if (!g->cells || tile >= g->level->world.tile_count) return;
+    tile = with_usual_roof(g->level, cell, tile);
     const slat_tile_kind kind = g->world.tiles[tile].kind;
     const bool had_door = door_number_at(g, cell), has_door = kind == SLAT_TILE_DOOR;
     if ((has_door && !had_door && g->world.door_count == g->room.doors) ||

@@ -211,8 +211,8 @@ static void compile_change(const action *each)
     if (!to || !slat_io_tile_named(loader, to, &draft)) return;
     const bool turns = io_is_panel(&draft.tile) && !draft.axis_given;
     for (int east_west = 0; east_west < 2; east_west++)
-        slat_io_add_tile(loader, &draft, turns ? east_west : draft.tile.east_west,
-                         &tiles[east_west]);
+        slat_io_add_tile_for_any_roof(loader, &draft, turns ? east_west : draft.tile.east_west,
+                                      &tiles[east_west]);
     PUT(each, OP_CHANGE, NULL, target, tiles[0], tiles[1]);
     if (draft.thing) PUT(each, OP_SPAWN, NULL, target, 0, 0, (int32_t)draft.thing);
 }

@@ -73,6 +73,8 @@ io_reader slat_io_sound;   /* uint16_t: its number */
 io_reader slat_io_music;   /* uint16_t: the number of a track */
 /* Each warns at the node, if there is one, of a picture that will not look as was meant. */
 void slat_io_warn_if_opaque(io_loader *loader, const io_node *node, const slat_texture *texture);
+/* Warns of a picture's `opacity` unless it `blends`. */
+void slat_io_need_blending(io_loader *loader, const io_node *picture, bool blends);
 void slat_io_check_sprite(io_loader *loader, const io_node *node, const slat_sprite *sprite);
 /* The path that a node names, from the file that holds it. */
 const char *slat_io_path_of(io_loader *loader, const io_node *node, const char *wanted);

@@ -1,5 +1,6 @@
 /* The keys of a tile. */
 #include "io/keys/schema.h"
+#include "level/roofs.h"
 
 #include <string.h>
 
@@ -231,6 +232,7 @@ static void note_needs(io_loader *loader, const io_node *map, const io_draft *dr
 {
     static const char *const FACES[] = {
         [SLAT_EAST] = "east", [SLAT_SOUTH] = "south", [SLAT_WEST] = "west", [SLAT_NORTH] = "north"};
+    static const char *const PICTURES[] = {"wall", "door", "pushwall", "floor", "ceiling"};
     static const char NO_SKYLINE[] = "the level lacks skyline: true";
     static const char NO_THING[] = "nothing stands here; add thing: and its name";
     const slat_tile *tile = &draft->tile;
@@ -244,8 +246,15 @@ static void note_needs(io_loader *loader, const io_node *map, const io_draft *dr
                  !tile->translucent ||
                      (tile->kind != SLAT_TILE_FLOOR && tile->kind != SLAT_TILE_PUSHWALL),
                  "only a wall, a thin wall or a door can be seen through");
-    slat_io_need(loader, map, "roof", loader->level.world.skyline, NO_SKYLINE);
-    slat_io_need(loader, map, "roof_height", loader->level.world.skyline, NO_SKYLINE);
+    const char *no_roof = !loader->level.world.skyline ? NO_SKYLINE
+                          : is_open_to_sky(tile) ? "this is open to the sky; give it a ceiling"
+                                                 : NULL;
+    const bool sunk = tile->roof_height && tile->roof_height < tile->ceiling_rise + SLAT_ONE;
+    slat_io_need(loader, map, "roof", !no_roof, no_roof);
+    slat_io_need(loader, map, "roof_height", !no_roof && !sunk,
+                 no_roof ? no_roof : "it is below the ceiling; lower ceiling_height too");
+    for (size_t i = 0; i < IO_COUNT(PICTURES); i++)
+        slat_io_need_blending(loader, slat_io_get(map, PICTURES[i]), i < 2 && tile->translucent);
     slat_io_need(loader, map, "turn", can_be_entered, "no patrol enters a wall; put it on floor");
     for (int face = SLAT_EAST; face <= SLAT_NORTH; face++)
         slat_io_need(loader, map, FACES[face],
@@ -280,6 +289,10 @@ bool slat_io_read_tile_keys(io_loader *loader, const io_node *map, io_draft *dra
         read_key(loader, slat_io_get(map, "key"), tile) &&
         read_turn(loader, slat_io_get(map, "turn"), tile) &&
         read_thrown(loader, slat_io_get(map, "thrown"), draft);
+    /* A wall's ceiling is only the least that its top can be. */
+    if (loader->level.world.skyline && tile->kind == SLAT_TILE_WALL && is_opaque_block(tile) &&
+        tile->roof_height && tile->roof_height < tile->ceiling_rise + SLAT_ONE)
+        tile->ceiling_rise = tile->roof_height - SLAT_ONE;
     if (read) note_needs(loader, map, draft);
     if (read && tile->translucent)
         slat_io_warn_if_opaque(loader, slat_io_get(map, "translucent"), tile->wall);

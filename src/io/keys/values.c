@@ -66,6 +66,12 @@ bool slat_io_picture(io_loader *loader, const io_node *node, const io_key *key, 
     uint16_t columns = 0;
     slat_fixed opacity = SLAT_ONE;
     const io_node *image = node->kind == IO_MAP ? slat_io_get(node, "image") : node;
+    /* With only an opacity it fades the picture that it has, as a tile in Tiled does. */
+    if (!image && *texture && slat_io_get(node, "opacity") && !node->first->next) {
+        if (!IO_READ_KEY(loader, node, &slat_texture_record, "opacity", opacity)) return false;
+        *texture = slat_io_faded(loader, *texture, opacity);
+        return *texture != NULL;
+    }
     if (!image)
         return io_fail(loader, node->place, "'%s' names no file; add image: and the path of a PNG",
                        node->key);
@@ -98,6 +104,13 @@ void slat_io_warn_if_opaque(io_loader *loader, const io_node *node, const slat_t
                      node->key);
 }
 
+void slat_io_need_blending(io_loader *loader, const io_node *picture, bool blends)
+{
+    if (picture && picture->kind == IO_MAP)
+        slat_io_need(loader, picture, "opacity", blends,
+                     "only a sprite, wall or door with translucent: true blends");
+}
+
 static bool is_magenta(slat_colour texel)
 {
     const uint32_t red = texel >> 16 & 255, green = texel >> 8 & 255, blue = texel & 255;
@@ -121,6 +134,7 @@ void slat_io_check_sprite(io_loader *loader, const io_node *node, const slat_spr
     const slat_texture *art = sprite->texture;
     if (!node || !art || art == slat_io_placeholder()) return;
     const io_alpha alpha = slat_io_alpha_of(loader, art);
+    if (!alpha.mostly_faint) slat_io_need_blending(loader, node, sprite->translucent);
     if (alpha.mostly_faint && !sprite->translucent)
         slat_io_warn(loader, node->place,
                      "nearly all of this sprite is hole, since its alpha is under a half; add "

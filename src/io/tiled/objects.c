@@ -2,6 +2,7 @@
 #include "io/keys/schema.h"
 #include "io/tiled/shapes.h"
 
+#include <stdio.h>
 #include <string.h>
 
 typedef struct {
@@ -190,6 +191,13 @@ static bool add_object(tiled_import *import, const tiled_layer *layer, const io_
     if (slat_tiled_is_thing(&brush) ||
         (brush.has_tile && !slat_tiled_is_built(&brush) && !slat_tiled_has(brush.keys, "turn"))) {
         return add_thing(import, &brush, &shape);
+    }
+    const io_node *glow = slat_io_get(brush.keys, "glow");
+    if (shape.rotation && slat_io_get(glow, "cone") && !slat_io_get(glow, "facing")) {
+        char degrees[32];
+        snprintf(degrees, sizeof degrees, "%.3f", shape.rotation * (360 / 4294967296.0));
+        if (!slat_io_set(import->loader, brush.keys, "glow.facing", degrees, brush.place))
+            return false;
     }
     if (brush.keys->first) return add_area(import, TILED_OTHER, &object, &brush, &shape);
     slat_io_warn(import->loader, layer->element->place,
