@@ -70,6 +70,8 @@ int main(int count, char **words)
                                      .max_spans = SLAT_MAX_SPANS};
     const size_t bytes = slat_renderer_bytes(&desc);
     if (slat_renderer_init(&renderer, must(malloc(bytes)), bytes, &desc) != SLAT_OK) abort();
+    const size_t lights = SLAT_LIGHT_BYTES(SLAT_MAX_LIGHTS);
+    slat_renderer_set_light_memory(renderer, must(malloc(lights)), lights);
     target = canvas_of(must(calloc((size_t)width * (size_t)height, sizeof(slat_colour))), width,
                        height, width);
     player = app_init(must(malloc(app_bytes())), &(app_desc){.in_browser = true, .saves = true});
