@@ -104,15 +104,35 @@ static slat_colour mean_under(picture from, mipmap_taps across, mipmap_taps down
     return mean;
 }
 
+/* The same as mean_under, for a square of four that are all opaque or all zero, as most are. */
+static bool mean_of_plain_square(const slat_colour *left, const slat_colour *right,
+                                 slat_colour *mean)
+{
+    const uint32_t mask = 0x00FF00FF;
+    const slat_colour four[] = {left[0], left[1], right[0], right[1]};
+    uint32_t outer = 0x00020002, inner = outer, all = UINT32_MAX, any = 0;
+    for (int i = 0; i < 4; i++) {
+        outer += four[i] & mask;
+        inner += four[i] >> 8 & mask;
+        all &= four[i];
+        any |= four[i];
+    }
+    *mean = (outer >> 2 & mask) | (inner >> 2 & mask) << 8;
+    return all >> 24 == 255 || !any;
+}
+
 static void shrink_pictures(const slat_texture *from, const slat_texture *copy, slat_colour *texels,
                             bool cuts)
 {
     picture art = {from->texels, from->width, from->height};
+    const bool even = art.width % 2 == 0 && art.height % 2 == 0;
     for (size_t i = 0; i < pictures_in(from); i++, art.texels += art.width * art.height) {
         for (uint32_t x = 0; x < copy->width; x++) {
             const mipmap_taps across = taps_of(x, art.width);
-            for (uint32_t y = 0; y < copy->height; y++)
-                *texels++ = mean_under(art, across, taps_of(y, art.height), cuts);
+            const slat_colour *left = art.texels + across.first * art.height;
+            for (uint32_t y = 0; y < copy->height; y++, texels++)
+                if (!even || !mean_of_plain_square(left + 2 * y, left + art.height + 2 * y, texels))
+                    *texels = mean_under(art, across, taps_of(y, art.height), cuts);
         }
     }
 }
