@@ -30,6 +30,21 @@ function(slat_library target)
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>)
 endfunction()
 
+# Compiles the sources that follow with the command `compile`, and appends their objects to the list
+# `result`. Each is named by its path from `root`.
+function(slat_wasm_objects result root compile)
+  foreach(source ${ARGN})
+    file(RELATIVE_PATH name ${root} ${source})
+    string(MAKE_C_IDENTIFIER ${name} stem)
+    set(object ${CMAKE_CURRENT_BINARY_DIR}/${stem}.o)
+    add_custom_command(OUTPUT ${object} DEPENDS ${source} DEPFILE ${object}.d
+      COMMAND ${CMAKE_C_COMPILER_LAUNCHER} ${compile} -MD -MF ${object}.d -c ${source} -o ${object}
+      COMMENT "Building ${name} for WebAssembly" VERBATIM COMMAND_EXPAND_LISTS)
+    list(APPEND ${result} ${object})
+  endforeach()
+  set(${result} ${${result}} PARENT_SCOPE)
+endfunction()
+
 # For code that must link with no C library.
 function(slat_freestanding target)
   if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")

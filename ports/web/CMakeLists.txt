@@ -29,15 +29,7 @@ else()
   list(TRANSFORM folders PREPEND ${PROJECT_SOURCE_DIR}/src/)
   slat_sources(sources ${folders} ${CMAKE_CURRENT_SOURCE_DIR})
   list(APPEND sources ${PROJECT_SOURCE_DIR}/src/pack/read.c)
-  foreach(source ${sources})
-    file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR} ${source})
-    string(MAKE_C_IDENTIFIER ${name} stem)
-    set(object ${CMAKE_CURRENT_BINARY_DIR}/${stem}.o)
-    add_custom_command(OUTPUT ${object} DEPENDS ${source} DEPFILE ${object}.d
-      COMMAND ${CMAKE_C_COMPILER_LAUNCHER} ${wasm_compile} -MD -MF ${object}.d -c ${source} -o ${object}
-      COMMENT "Building ${name} for WebAssembly" VERBATIM COMMAND_EXPAND_LISTS)
-    list(APPEND objects ${object})
-  endforeach()
+  slat_wasm_objects(objects ${PROJECT_SOURCE_DIR} "${wasm_compile}" ${sources})
   set(module ${CMAKE_CURRENT_BINARY_DIR}/slat.wasm)
   add_custom_command(OUTPUT ${module} DEPENDS ${objects} VERBATIM
     COMMAND ${wasm_link} ${objects} -o ${module})
@@ -52,6 +44,6 @@ add_custom_command(OUTPUT web_parts.c DEPENDS embed.cmake page.html ${scripts} $
 add_library(slat-web STATIC web_parts.c)
 slat_defaults(slat-web)
 
-# For the tests, which link a module of their own.
-set_target_properties(slat-web PROPERTIES
+# For the studio and the tests, which link modules of their own.
+set_target_properties(slat-web PROPERTIES PARTS ${CMAKE_CURRENT_BINARY_DIR}/web_parts.c
   WASM_COMPILE "${wasm_compile}" WASM_LINK "${wasm_link}" WASM_OBJECTS "${objects}")

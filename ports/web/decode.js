@@ -6,7 +6,7 @@
 /**
  * @typedef {object} SoundFile
  * @property {Uint8Array} bytes
- * @property {number} rate
+ * @property {number} rate That of `length`, which need not be the file's own.
  * @property {number} length In samples of one channel. 0: as many as there are.
  *
  * @typedef {{rate: number, channels: Float32Array[]}} Block
@@ -44,12 +44,13 @@ function findChunk(view, name) {
  * @param {SoundFile} file
  * @returns {Iterable<Block> | null} Null unless it is a WAV of plain samples.
  */
-function wavBlocks({bytes, rate}) {
+function wavBlocks({bytes}) {
     const EXTENSIBLE = 0xFFFE;
     const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
     const format = spells(bytes, 8, "WAVE") && findChunk(view, "fmt ");
     if (!format) return null;
     const [coding, count, frame] = [0, 2, 12].map((at) => view.getUint16(format + at, true));
+    const rate = view.getUint32(format + 4, true);
     const width = frame / count;
     const trueCoding = coding === EXTENSIBLE ? view.getUint16(format + 24, true) : coding;
     const read = PCM_READERS[`${trueCoding} ${width}`];
@@ -150,9 +151,9 @@ async function wholeBlocks(file) {
 async function openFile(file) {
     const plain = wavBlocks(file);
     if (plain) return {blocks: plain, skip: 0};
-    const stream = "AudioDecoder" in window && packetsOf(file.bytes, file.rate);
+    const stream = "AudioDecoder" in window && packetsOf(file.bytes);
     if (stream && await decodesInParts(stream)) {
-        const fresh = /** @type {Packets} */ (packetsOf(file.bytes, file.rate));
+        const fresh = /** @type {Packets} */ (packetsOf(file.bytes));
         return {blocks: packetBlocks(fresh), skip: fresh.skip};
     }
     return {blocks: await wholeBlocks(file), skip: 0};

@@ -3,6 +3,9 @@
 /* global recallSettings */
 /* exported Engine, element */
 
+/** The studio tries a game out in a frame, from "here" or the "title", with no saved games. */
+const TRIAL = window.frameElement?.getAttribute("data-slat-trial");
+
 /** @param {string} id */
 function element(id) {
     return /** @type {HTMLElement} */ (document.getElementById(id));
@@ -46,7 +49,7 @@ class Engine {
         const address = this.wasm.allocate(levels.length);
         if (!address) throw new Error("There is not enough memory for this game.");
         new Uint8Array(this.wasm.memory.buffer).set(levels, address);
-        const fault = this.wasm.open(address, levels.length);
+        const fault = this.wasm.open(address, levels.length, !TRIAL, TRIAL !== "here");
         if (fault) throw new Error(`This page's level data cannot be used: ${this.text(fault)}.`);
     }
 

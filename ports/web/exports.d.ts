@@ -2,7 +2,7 @@
 interface Exports {
     memory: WebAssembly.Memory;
     allocate(bytes: number): number;
-    open(levels: number, size: number): number;
+    open(levels: number, size: number, saves: boolean, title: boolean): number;
     resize(width: number, height: number): number;
     advance(microseconds: number): number;
     draw(): number;

@@ -1,7 +1,7 @@
 // The page's loop.
 "use strict";
 /* global Engine, Fingers, Mouse, Pads, SaveStore, SettingsStore, Speaker */
-/* global element, listenToKeyboard */
+/* global TRIAL, element, listenToKeyboard */
 
 /** As app.h has them. */
 const REQUESTS = {screenshot: 2, settingsChanged: 4, fullscreen: 8};
@@ -60,7 +60,7 @@ class Player {
         this.fingers = new Fingers(engine, this.canvas);
         this.pads = new Pads(engine);
         this.settings = new SettingsStore(engine);
-        this.saves = new SaveStore(engine);
+        this.saves = TRIAL ? null : new SaveStore(engine);
         /** The browser has been asked to change full screen, and has not answered. */
         this.switching = false;
         /** @type {number} When it last refused, in microseconds. */
@@ -75,7 +75,7 @@ class Player {
         this.fit();
         this.keyboard = listenToKeyboard(engine);
         // In another page's frame, it waits to be clicked.
-        if (window === top) this.canvas.focus();
+        if (window === top || TRIAL) this.canvas.focus();
         else engine.wasm.pause();
     }
 
@@ -178,7 +178,7 @@ class Player {
         const [forward, right, turn, look] = this.pads.poll();
         wasm.sticks(forward || this.fingers.forward, right || this.fingers.right, turn, look);
         this.meet(wasm.advance(elapsed));
-        this.saves.follow();
+        this.saves?.follow();
         this.followLanguage();
         this.fit();
         this.fingers.layOut();

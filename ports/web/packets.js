@@ -51,10 +51,9 @@ function* oggPackets(file) {
 
 /**
  * @param {Uint8Array} file
- * @param {number} sampleRate
  * @returns {Packets | null}
  */
-function fromOgg(file, sampleRate) {
+function fromOgg(file) {
     const packets = oggPackets(file);
     const [head, comments] = [packets.next().value, packets.next().value];
     if (spells(head, 0, "OpusHead")) {
@@ -69,6 +68,7 @@ function fromOgg(file, sampleRate) {
     const lacing = ({length}) => [...Array(Math.floor(length / 255)).fill(255), length % 255];
     const description =
         joined([[2], lacing(head), lacing(comments), head, comments, packets.next().value]);
+    const sampleRate = head[12] | head[13] << 8 | head[14] << 16;
     const config = {codec: "vorbis", sampleRate, numberOfChannels: head[11], description};
     return {config, packets, skip: 0};
 }
@@ -97,10 +97,9 @@ function* flacFrames(frames) {
 
 /**
  * @param {Uint8Array} file
- * @param {number} sampleRate
  * @returns {Packets}
  */
-function fromFlac(file, sampleRate) {
+function fromFlac(file) {
     const LAST_BLOCK = 0x80;
     let at = 4;
     for (let last = false; !last && at < file.length;) {
@@ -109,6 +108,7 @@ function fromFlac(file, sampleRate) {
     }
     const description = file.slice(0, 42).fill(LAST_BLOCK, 4, 5);
     const numberOfChannels = (file[20] >> 1 & 7) + 1;
+    const sampleRate = file[18] << 12 | file[19] << 4 | file[20] >> 4;
     const config = {codec: "flac", sampleRate, numberOfChannels, description};
     return {config, packets: flacFrames(file.subarray(at)), skip: 0};
 }
@@ -129,7 +129,7 @@ function* mp3Frames(frames, sampleRate) {
         const bitRate = BIT_RATES[version][frames[at + 2] >> 4];
         const padding = frames[at + 2] >> 1 & 1;
         const size = Math.floor((72000 << version) * bitRate / sampleRate) + padding;
-        if (!bitRate || at + size > frames.length) return;
+        if (!size || at + size > frames.length) return;
         yield frames.subarray(at, at + size);
         at += size;
     }
@@ -138,11 +138,12 @@ function* mp3Frames(frames, sampleRate) {
 /**
  * A first frame that says Xing or Info holds no sound, and may give the encoder's delay.
  * @param {Uint8Array} frames
- * @param {number} sampleRate
  * @returns {Packets | null}
  */
-function fromMp3(frames, sampleRate) {
+function fromMp3(frames) {
     const DECODER_DELAY = 529;
+    // MPEG-2 halves the rates of MPEG-1, and MPEG-2.5 quarters them.
+    const sampleRate = [44100, 48000, 32000][frames[2] >> 2 & 3] / [4, 0, 2, 1][frames[1] >> 3 & 3];
     const first = mp3Frames(frames, sampleRate).next().value;
     if (!first) return null;
     const config = {codec: "mp3", sampleRate, numberOfChannels: first[3] >> 6 === 3 ? 1 : 2};
@@ -156,13 +157,12 @@ function fromMp3(frames, sampleRate) {
 
 /**
  * @param {Uint8Array} file
- * @param {number} sampleRate
  * @returns {Packets | null} Null for a kind that is not known here.
  */
-function packetsOf(file, sampleRate) {
+function packetsOf(file) {
     while (spells(file, 0, "ID3")) {
         file = file.subarray(10 + file.subarray(6, 10).reduce((size, byte) => size * 128 + byte));
     }
-    if (spells(file, 0, "OggS")) return fromOgg(file, sampleRate);
-    return spells(file, 0, "fLaC") ? fromFlac(file, sampleRate) : fromMp3(file, sampleRate);
+    if (spells(file, 0, "OggS")) return fromOgg(file);
+    return spells(file, 0, "fLaC") ? fromFlac(file) : fromMp3(file);
 }

@@ -58,7 +58,7 @@ static slat_status start_level(uint32_t number, app_entry entry)
 }
 
 /* Returns NULL, or what is wrong. */
-EXPORT("open") const char *web_open(const void *bytes, size_t size)
+EXPORT("open") const char *web_open(const void *bytes, size_t size, bool saves, bool title)
 {
     const char *fault = pack_read(&web_campaign, bytes, size, allocate_for_pack, NULL);
     if (fault) return fault;
@@ -78,11 +78,11 @@ EXPORT("open") const char *web_open(const void *bytes, size_t size)
     if (!memory || !level_memory[0] || !level_memory[1]) return "there is no memory for it";
     web_app = app_init(memory, &(app_desc){.settings = web_starting_settings(),
                                            .in_browser = true,
-                                           .saves = true,
+                                           .saves = saves,
                                            .span_pool = &span_pool});
     app_present(web_app, &web_campaign.levels[0].level);
     if (start_level(1, APP_AFRESH) != SLAT_OK) return "the player has no room to start";
-    app_show_title(web_app);
+    if (title) app_show_title(web_app);
     return NULL;
 }
 

@@ -2,8 +2,10 @@
 
 #include "cli/level.h"
 #include "export/outside.h"
+#include "export/zip.h"
 #include "host/output.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
@@ -48,16 +50,38 @@ static bool write_source(const arguments *args, const slat_loaded *loaded, const
     return written;
 }
 
+static bool write_zip(const slat_loaded *loaded, const char *path)
+{
+    size_t size = 0;
+    void *bytes = zip_of_game(loaded, path, true, &size);
+    const bool written = bytes && write_file(path, bytes, size);
+    free(bytes);
+    return written;
+}
+
+/* These change a level as it is loaded, and not its files. */
+static bool alters_level(const arguments *args)
+{
+    return args->map > 1 || args->walls || args->palette || args->has_at || args->has_angle ||
+           args->has_open || args->aspect;
+}
+
 static int run(const arguments *args)
 {
     const char *path = option_text(args, "output");
     const char *name = option_text(args, "name");
-    if (!path) return misuse(args, "export needs a file to write: -o game.html or -o level.c");
+    if (!path)
+        return misuse(args, "export needs a file to write: -o game.html, game.zip or level.c");
     const bool source = slat_io_ends_with(path, ".c");
-    if (!source && !slat_io_ends_with(path, ".html") && !slat_io_ends_with(path, ".htm"))
-        return misuse(args, "-o wants a file that ends in .html or .c, not '%s'", path);
+    const bool zip = slat_io_ends_with(path, ".zip");
+    const bool with_sources = option_text(args, "sources") != NULL;
+    if (!source && !zip && !slat_io_ends_with(path, ".html") && !slat_io_ends_with(path, ".htm"))
+        return misuse(args, "-o wants a file that ends in .html, .zip or .c, not '%s'", path);
+    if (with_sources && (source || zip)) return misuse(args, "--sources is for a web page");
+    if ((zip || with_sources) && alters_level(args))
+        return misuse(args, "a game's files go in as they are, so no option may change the level");
     if (!source && (name || option_text(args, "tiny")))
-        return misuse(args, "--tiny and --name are for C, not for a web page");
+        return misuse(args, "--tiny and --name are for C, not for a web page or a zip");
     if (name && !is_identifier(name))
         return misuse(args, "--name wants a letter and then letters, digits or _, not '%s'", name);
 
@@ -66,8 +90,10 @@ static int run(const arguments *args)
 
     const slat_loaded *loaded = level_open(args);
     if (!loaded) return STATUS_BAD_INPUT;
-    const bool done = level_spares(loaded, path) &&
-                      (source ? write_source(args, loaded, path) : export_page(loaded, path));
+    const bool done =
+        level_spares(loaded, path) && (source ? write_source(args, loaded, path)
+                                       : zip  ? write_zip(loaded, path)
+                                              : export_page(loaded, path, with_sources));
     slat_unload(loaded);
     return done ? STATUS_OK : STATUS_BAD_INPUT;
 }
@@ -75,16 +101,20 @@ static int run(const arguments *args)
 const command export_command = {
     .name = "export",
     .usage = "[LEVEL] -o FILE",
-    .summary = "Write a level as a web page, or as C data for firmware",
+    .summary = "Write a game as a web page or a zip, or a level as C data",
     .about = "FILE.html is one page that plays the level and those after it, with no network.\n"
+             "FILE.zip holds their files, and is a level wherever one is asked for.\n"
              "FILE.c gets the map, its art and its things as const data for firmware, without\n"
              "the game's rules or sounds. The command prints the bytes that they need.\n",
-    .options = (const option[]){{"output", "FILE", "the file to write", 'o'},
-                                {"tiny", NULL, "C for the 16-bit engine, in four greys", 0},
-                                {"name", "NAME", "the level's name in C (default: level)", 0},
-                                {0}},
+    .options =
+        (const option[]){{"output", "FILE", "the file to write", 'o'},
+                         {"sources", NULL, "put the files in the page too, for the studio", 0},
+                         {"tiny", NULL, "C for the 16-bit engine, in four greys", 0},
+                         {"name", "NAME", "the level's name in C (default: level)", 0},
+                         {0}},
     .takes = TAKES_LEVEL,
     .examples = "  slat export -o game.html\n"
+                "  slat export my-game -o my-game.zip\n"
                 "  slat export room.txt -o level.c\n"
                 "  slat export room.txt --tiny --name room -o room.c\n",
     .run = run};

@@ -5,19 +5,12 @@
 #include <string.h>
 
 extern const command play_command, explain_subcommand, render_command, cast_command, info_command,
-    bench_command, new_command, replay_command, simulate_command, export_command;
+    bench_command, new_command, replay_command, simulate_command, export_command, studio_command;
 
-static const command *const COMMANDS[] = {&play_command,
-                                          &explain_subcommand,
-                                          &render_command,
-                                          &cast_command,
-                                          &info_command,
-                                          &bench_command,
-                                          &new_command,
-                                          &replay_command,
-                                          &simulate_command,
-                                          &export_command,
-                                          NULL};
+static const command *const COMMANDS[] = {&play_command,     &explain_subcommand, &render_command,
+                                          &cast_command,     &info_command,       &bench_command,
+                                          &new_command,      &studio_command,     &replay_command,
+                                          &simulate_command, &export_command,     NULL};
 
 static const command *find_command(const char *name)
 {
@@ -30,9 +23,9 @@ static int print_help(void)
 {
     puts("Usage: slat [COMMAND] [LEVEL] [OPTION]...\n"
          "\n"
-         "Slat is a raycasting engine. LEVEL is a grid, a level file, a Tiled map or a\n"
-         "folder of Wolfenstein 3D data; left out, it is the built-in one. With no\n"
-         "command, slat plays.\n"
+         "Slat is a raycasting engine. LEVEL is a grid, a level file, a Tiled map, a\n"
+         "zip of a game or a folder of Wolfenstein 3D data; left out, it is the built-in\n"
+         "one. With no command, slat plays.\n"
          "\n"
          "Commands:");
     for (const command *const *each = COMMANDS; *each; each++)

@@ -1,4 +1,4 @@
-/* The window, for the commands that open one. */
+/* The window and the browser, for the commands that open one. */
 #ifndef CLI_PLAY_H
 #define CLI_PLAY_H
 
@@ -14,5 +14,8 @@ typedef struct {
 
 /* Opens the level of `args` in a window, and returns the exit status once that closes. */
 int play_in_window(const arguments *args, const play_options *options);
+
+/* The path is absolute. False if no browser would start. */
+bool open_in_browser(const char *path);
 
 #endif

@@ -16,7 +16,14 @@ typedef struct {
 bool export_full(FILE *file, const slat_level *level, const char *name, footprint *needs);
 bool export_tiny(FILE *file, const slat_level *level, const char *name, footprint *needs);
 
-/* One web page that plays that level and those after it. */
-bool export_page(const slat_loaded *first, const char *path);
+/* One web page that plays that level and those after it. Its sources are for the studio. */
+bool export_page(const slat_loaded *first, const char *path, bool with_sources);
+/* The same to an open file, with a zip of them or none. `destination` may be NULL. */
+bool export_page_to(FILE *file, const slat_loaded *first, const char *destination,
+                    const void *sources, size_t sources_size);
+
+/* The studio's page, which opens that zip if there is one. The build must have it. */
+bool export_has_studio(void);
+bool export_studio(const char *path, const void *zip, size_t size);
 
 #endif

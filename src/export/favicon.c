@@ -17,20 +17,23 @@ static png_bytep rgba_rows(const slat_texture *icon)
     return rows;
 }
 
-void *favicon_encode(const slat_texture *icon, size_t *size)
+void *png_of_rows(const void *rows, uint32_t width, uint32_t height, size_t *size)
 {
-    png_image image = {.version = PNG_IMAGE_VERSION,
-                       .width = icon->width,
-                       .height = icon->height,
-                       .format = PNG_FORMAT_RGBA};
+    png_image image = {
+        .version = PNG_IMAGE_VERSION, .width = width, .height = height, .format = PNG_FORMAT_RGBA};
     png_alloc_size_t room = PNG_IMAGE_PNG_SIZE_MAX(image);
-    png_bytep rows = rgba_rows(icon);
     void *file = malloc(room);
-    const bool done =
-        rows && file && png_image_write_to_memory(&image, file, &room, 0, rows, 0, NULL);
-    free(rows);
+    const bool done = file && png_image_write_to_memory(&image, file, &room, 0, rows, 0, NULL);
     *size = room;
     if (done) return file;
     free(file);
     return NULL;
+}
+
+void *favicon_encode(const slat_texture *icon, size_t *size)
+{
+    png_bytep rows = rgba_rows(icon);
+    void *file = rows ? png_of_rows(rows, icon->width, icon->height, size) : NULL;
+    free(rows);
+    return file;
 }

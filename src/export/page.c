@@ -2,42 +2,14 @@
 #include "export/campaign.h"
 #include "export/export.h"
 #include "export/favicon.h"
+#include "export/markup.h"
 #include "export/web_parts.h"
+#include "export/zip.h"
 #include "host/output.h"
 #include "level/presentation.h"
 
 #include <stdlib.h>
-#include <string.h>
 #include <zlib.h>
-
-/* Copies the page as far as the mark, and returns what follows that. */
-static const char *put_up_to(FILE *file, const char *page, const char *mark)
-{
-    const char *found = strstr(page, mark);
-    fwrite(page, 1, (size_t)(found - page), file);
-    return found + strlen(mark);
-}
-
-static void put_as_text(FILE *file, const char *text)
-{
-    for (; *text; text++) {
-        if (strchr("&<>\"'", *text))
-            fprintf(file, "&#%d;", *text);
-        else
-            putc(*text, file);
-    }
-}
-
-static void put_base64(FILE *file, const unsigned char *bytes, size_t size)
-{
-    static const char DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    for (size_t at = 0; at < size; at += 3) {
-        uint32_t group = 0;
-        for (size_t i = 0; i < 3; i++) group = group << 8 | (at + i < size ? bytes[at + i] : 0U);
-        for (size_t i = 0; i < 4; i++)
-            putc(at + i <= size ? DIGITS[group >> (18 - 6 * i) & 63] : '=', file);
-    }
-}
 
 static bool put_compressed(FILE *file, const void *bytes, size_t size)
 {
@@ -67,7 +39,8 @@ static bool put_icon(FILE *file, const slat_texture *icon)
     return true;
 }
 
-static bool put_page(FILE *file, const slat_level *first, const void *levels, size_t size)
+static bool put_page(FILE *file, const slat_level *first, const void *levels, size_t size,
+                     const void *sources, size_t sources_size)
 {
     const char *rest = put_up_to(file, web_page, "@TITLE@");
     const char *title = game_name(first) ? game_name(first) : first->name;
@@ -78,11 +51,23 @@ static bool put_page(FILE *file, const slat_level *first, const void *levels, si
     if (!put_compressed(file, web_module, web_module_size)) return false;
     rest = put_up_to(file, rest, "@LEVELS@");
     if (!put_compressed(file, levels, size)) return false;
+    rest = put_up_to(file, rest, "@SOURCES@");
+    put_base64(file, sources, sources_size);
     fputs(rest, file);
     return true;
 }
 
-bool export_page(const slat_loaded *first, const char *path)
+bool export_page_to(FILE *file, const slat_loaded *first, const char *destination,
+                    const void *sources, size_t sources_size)
+{
+    size_t size = 0;
+    void *levels = campaign_pack(first, destination, &size);
+    const bool done = levels && put_page(file, first->level, levels, size, sources, sources_size);
+    free(levels);
+    return done;
+}
+
+bool export_page(const slat_loaded *first, const char *path, bool with_sources)
 {
     if (web_module_size == 0) {
         fail("export to HTML is missing from this build, which had no compiler for WebAssembly.");
@@ -92,11 +77,11 @@ bool export_page(const slat_loaded *first, const char *path)
         return false;
     }
     size_t size = 0;
-    void *levels = campaign_pack(first, path, &size);
+    void *sources = with_sources ? zip_of_game(first, path, false, &size) : NULL;
     output out = {0};
-    const bool done = levels && output_open(&out, path) &&
-                      put_page(out.file, first->level, levels, size) && output_commit(&out);
+    const bool done = (sources || !with_sources) && output_open(&out, path) &&
+                      export_page_to(out.file, first, path, sources, size) && output_commit(&out);
     output_discard(&out);
-    free(levels);
+    free(sources);
     return done;
 }

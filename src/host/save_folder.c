@@ -23,11 +23,11 @@ static uint64_t sum_text(const char *text)
 }
 
 /* By the XDG Base Directory rules, in which a relative path counts as none. */
-static char *root_folder(void)
+char *data_path(const char *name)
 {
     const char *data = getenv("XDG_DATA_HOME"), *home = getenv("HOME");
-    if (data && data[0] == '/') return format_text("%s/slat/saves", data);
-    return home && home[0] ? format_text("%s/.local/share/slat/saves", home) : NULL;
+    if (data && data[0] == '/') return format_text("%s/slat/%s", data, name);
+    return home && home[0] ? format_text("%s/.local/share/slat/%s", home, name) : NULL;
 }
 
 /* With a zero after it. */
@@ -98,9 +98,12 @@ static bool write_mark(const save_folder *folder)
 /* A level that comes through a pipe could be any. */
 static char *mark_of(const slat_loaded *first, uint64_t identity)
 {
-    char *place = slat_io_built_in_name(first->path)             ? format_text("%s", first->path)
-                  : slat_os_stat(first->path).kind == OS_SPECIAL ? NULL
-                                                                 : os_real_path(first->path);
+    /* A level in a zip is no file itself, and the zip is the first that was read. */
+    const bool is_zipped = first->file_count && slat_os_stat(first->path).kind == OS_ABSENT;
+    const char *path = is_zipped ? first->files[0] : first->path;
+    char *place = slat_io_built_in_name(first->path)      ? format_text("%s", first->path)
+                  : slat_os_stat(path).kind == OS_SPECIAL ? NULL
+                                                          : os_real_path(path);
     char *mark = place ? format_text("%016" PRIx64 " %016" PRIx64 " %s",
                                      sum_text(first->level->name), identity, place)
                        : NULL;
@@ -110,7 +113,7 @@ static char *mark_of(const slat_loaded *first, uint64_t identity)
 
 save_folder save_folder_find(const slat_loaded *first, uint64_t identity)
 {
-    char *root = root_folder();
+    char *root = data_path("saves");
     search so_far = {root, {.mark = mark_of(first, identity)}, UNLIKE};
     if (root && so_far.found.mark) {
         slat_os_list(root, weigh_folder, &so_far);

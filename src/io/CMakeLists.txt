@@ -12,12 +12,14 @@ add_custom_command(OUTPUT ${embedded} DEPENDS embed.cmake ${paths} VERBATIM
     -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake
   COMMENT "Embedding levels/")
 
-slat_library(slat-io . check events grid keys yaml tiled wolf3d)
+slat_library(slat-io . check events grid keys yaml tiled wolf3d zip)
 target_sources(slat-io PRIVATE ${embedded} ../os/files.c $<TARGET_OBJECTS:slat-level>)
 add_dependencies(slat-io slat-level)
 set_source_files_properties(../os/files.c PROPERTIES
   COMPILE_DEFINITIONS "_XOPEN_SOURCE=700;_DARWIN_C_SOURCE")
 target_link_libraries(slat-io PUBLIC slat PRIVATE PkgConfig::SLAT_IO Iconv::Iconv)
+
+set_target_properties(slat-io PROPERTIES EMBEDDED ${embedded})
 
 slat_publish(slat-io io)
 if(SLAT_SHARED)

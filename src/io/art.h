@@ -52,7 +52,10 @@ bool slat_io_has_holes(io_loader *loader, const slat_texture *texture);
 slat_colour slat_io_mean_colour(const slat_texture *texture);
 
 bool slat_io_decode_png(io_loader *loader, const io_file *file, io_image *image);
-/* WAV, Ogg, FLAC or MP3. Channels are mixed into one. */
+/* sound_format.c: "WAV", "Ogg", "FLAC" or "MP3"; or NULL, for which the next is the error. */
+const char *slat_io_sound_format(const io_file *file);
+bool slat_io_refuse_sound(io_loader *loader, const io_file *file);
+/* Any of those. Channels are mixed into one. */
 bool slat_io_decode_sound(io_loader *loader, const io_file *file, slat_sound *sound);
 /* The same formats. It tries both ends of the file, whose bytes the track then borrows. */
 bool slat_io_check_track(io_loader *loader, const io_file *file, slat_track *track);

@@ -81,22 +81,25 @@ static bool take_name(void *taker, const void *bytes, size_t count)
     return slot != NULL;
 }
 
-static bool watch(io_loader *loader, const char *path)
+static bool note_once(io_loader *loader, io_array *paths, io_table *known, const char *path)
 {
-    io_value *seen = slat_io_enter(loader, &loader->files_seen, path, strlen(path));
-    return seen && (seen->number++ || slat_io_push_text(loader, &loader->files, path));
+    io_value *seen = slat_io_enter(loader, known, path, strlen(path));
+    return seen && (seen->number++ || slat_io_push_text(loader, paths, path));
 }
 
 int slat_io_try_read(io_loader *loader, const char *path, io_file *file)
 {
     const slat_files *files = &loader->loaded.options.files;
     const char *built_in = slat_io_built_in_name(path);
+    const char *zipped = slat_io_in_zip(loader, path);
     *file = (io_file){.path = path};
-    if (!built_in && !watch(loader, path)) return ENOMEM;
+    if (!built_in && !zipped && !note_once(loader, &loader->files, &loader->files_seen, path))
+        return ENOMEM;
 
     io_array bytes = {0};
     collector pieces = {.loader = loader, .items = &bytes};
     int problem = built_in      ? read_built_in(built_in, take_piece, &pieces)
+                  : zipped      ? slat_io_zip_read(loader, zipped, take_piece, &pieces)
                   : files->read ? files->read(files->user, path, take_piece, &pieces)
                                 : read_real(loader, path, take_piece, &pieces);
     if (pieces.too_big || problem == EFBIG) {
@@ -104,7 +107,9 @@ int slat_io_try_read(io_loader *loader, const char *path, io_file *file)
                       SLAT_MAX_FILE_BYTES >> 20);
         return EFBIG;
     }
-    if (!problem && (io_failed(loader) || !slat_io_push(loader, &bytes, 1, 1))) problem = ENOMEM;
+    if (!problem && (io_failed(loader) || !slat_io_push(loader, &bytes, 1, 1) ||
+                     !note_once(loader, &loader->sources, &loader->sources_seen, path)))
+        problem = ENOMEM;
     if (problem) {
         slat_io_release(loader, bytes.items);
         return problem;
@@ -138,8 +143,10 @@ int slat_io_list(io_loader *loader, const char *folder, io_array *names)
 {
     const slat_files *files = &loader->loaded.options.files;
     const char *built_in = slat_io_built_in_name(folder);
+    const char *zipped = slat_io_in_zip(loader, folder);
     collector found = {.loader = loader, .items = names};
     const int problem = built_in      ? list_built_in(built_in, take_name, &found)
+                        : zipped      ? slat_io_zip_list(loader, zipped, take_name, &found)
                         : files->list ? files->list(files->user, folder, take_name, &found)
                         : files->read ? ENOTDIR
                                       : slat_os_list(folder, take_name, &found);

@@ -44,8 +44,13 @@ static inline char io_lower(char letter)
 
 /* What follows SLAT_BUILT_IN, or NULL if the path does not start with it. */
 const char *slat_io_built_in_name(const char *path);
-/* The path that `name` means when it is written in the file `holder`; backslashes are slashes. */
+/* The path that `name` means when it is written in the file `holder`; backslashes are slashes.
+ * One that leads out of a zip is an error. */
 char *slat_io_beside(io_loader *loader, const char *holder, const char *name);
+/* Takes out each "./" and "folder/../". */
+void slat_io_shorten(char *path);
+/* Whether it starts with the folder "..". */
+bool slat_io_leads_up(const char *path);
 /* The path of a name in a folder. */
 char *slat_io_inside(io_loader *loader, const char *folder, const char *name);
 /* The folder of a file; "." if the path has none. */

@@ -69,14 +69,16 @@ static bool read_folder(io_loader *loader, const char *folder, const io_array *n
     return slat_io_read_wolf3d(loader, folder);
 }
 
-static bool read_level(io_loader *loader, const char *path)
+static bool read_level(io_loader *loader)
 {
+    if (!slat_io_enter_zip(loader)) return false;
+    const char *path = loader->loaded.path;
     io_array names = {0};
     if (slat_io_list(loader, path, &names) == 0) return read_folder(loader, path, &names);
     return slat_io_is_wolf3d(path) ? slat_io_read_wolf3d(loader, path) : read_file(loader, path);
 }
 
-static const slat_loaded *close_loader(io_loader *loader)
+const slat_loaded *slat_io_close_loader(io_loader *loader)
 {
     slat_loaded *loaded = &loader->loaded;
     if (io_failed(loader))
@@ -87,18 +89,19 @@ static const slat_loaded *close_loader(io_loader *loader)
     loaded->warning_count = (uint32_t)loader->warnings.count;
     loaded->files = slat_io_retain(loader->files.items);
     loaded->file_count = (uint32_t)loader->files.count;
+    slat_io_retain(loader->sources.items);
+    slat_io_close_zip(loader);
     slat_io_free_scratch(loader);
     return loaded;
 }
 
-static const slat_loaded *run(io_loader *loader)
+void slat_io_run(io_loader *loader)
 {
-    const bool read = read_level(loader, loader->loaded.path);
+    const bool read = read_level(loader);
     if (read) slat_io_warn_of_idle_keys(loader);
     if (!read || io_failed(loader) || !slat_io_finish(loader) ||
         (loader->loaded.options.check && !slat_io_check(loader)))
         slat_io_error(loader, io_in_file(NULL), "the level cannot be read");
-    return close_loader(loader);
 }
 
 const slat_loaded *slat_load(const char *path, const slat_load_options *options)
@@ -107,7 +110,8 @@ const slat_loaded *slat_load(const char *path, const slat_load_options *options)
         slat_io_open_loader(path ? path : FIRST_LEVEL, options ? options : &(slat_load_options){0});
     if (!loader) return &NO_MEMORY;
     loader->callers_path = loader->loaded.path;
-    return run(loader);
+    slat_io_run(loader);
+    return slat_io_close_loader(loader);
 }
 
 /* Points a loader that was opened on one level at the next. */
@@ -131,7 +135,8 @@ const slat_loaded *slat_load_next(const slat_loaded *from, const char *next)
 {
     io_loader *loader = slat_io_open_loader(from->path, &from->options);
     if (!loader) return &NO_MEMORY;
-    return follow(loader, next) ? run(loader) : close_loader(loader);
+    if (follow(loader, next)) slat_io_run(loader);
+    return slat_io_close_loader(loader);
 }
 
 const slat_loaded *slat_io_outline_next(const slat_loaded *from, const char *next)
@@ -139,15 +144,16 @@ const slat_loaded *slat_io_outline_next(const slat_loaded *from, const char *nex
     io_loader *loader = slat_io_open_loader(from->path, &from->options);
     if (!loader) return &NO_MEMORY;
     loader->outline = true;
-    if (follow(loader, next) && !read_level(loader, loader->loaded.path))
+    if (follow(loader, next) && !read_level(loader))
         slat_io_error(loader, io_in_file(NULL), "the level cannot be read");
-    return close_loader(loader);
+    return slat_io_close_loader(loader);
 }
 
 void slat_unload(const slat_loaded *loaded)
 {
     if (!loaded || loaded == &NO_MEMORY) return;
     io_loader *loader = (io_loader *)loaded;
+    slat_io_close_zip(loader);
     slat_io_free_all(loader);
     loader->allocator.resize(loader->allocator.user, loader, 0);
 }

@@ -8,6 +8,7 @@
 #include "io/files.h"
 #include "io/font.h"
 #include "io/keys.h"
+#include "io/zip/zip.h"
 #include "slat/io.h"
 
 #define IO_MESSAGE_BYTES 1024
@@ -23,6 +24,7 @@ struct io_loader {
     /* May stay NULL. It is called until the load ends, so `layout` belongs in scratch. */
     io_place (*locate)(const void *layout, slat_cell cell);
     const void *layout;
+    struct grid *grid;        /* If the cells are written as one. */
     const char *start_advice; /* Ends the message about a second start. May stay NULL. */
 
     /* memory.c */
@@ -33,7 +35,9 @@ struct io_loader {
     /* report.c and files.c */
     char error[IO_MESSAGE_BYTES];
     io_array warnings, files;
-    io_table warnings_seen, files_seen;
+    io_array sources; /* The path of each file that was read, built in or not. They last. */
+    io_table warnings_seen, files_seen, sources_seen;
+    io_zip zip;
     const char *callers_path; /* The level, unless another named it. It may be a pipe. */
 
     /* art.c */
@@ -79,6 +83,10 @@ static inline bool io_failed(const io_loader *loader)
 
 /* A loader that has read nothing, or NULL for want of memory. Its `loaded` goes to slat_unload. */
 io_loader *slat_io_open_loader(const char *path, const slat_load_options *options);
+
+/* The two halves of slat_load. Between them the keys and the grid are still there to be seen. */
+void slat_io_run(io_loader *loader);
+const slat_loaded *slat_io_close_loader(io_loader *loader);
 
 /* As slat_load_next, but quick: it reads no art, sound or YAML grid. Of the level, only `next` and
  * `secret_next` may be used. */

@@ -32,11 +32,36 @@ char *slat_io_beside(io_loader *loader, const char *holder, const char *name)
     if (!holder) holder = loader->loaded.path;
     const bool whole = name[0] == '/' || name[0] == '\\' || slat_io_built_in_name(name);
     size_t length = whole ? 0 : (size_t)(slat_io_base_name(holder) - holder);
+    const bool is_own = name == loader->loaded.path;
     while (name[0] == '.' && (name[1] == '/' || name[1] == '\\')) name += 2;
     char *path = join(loader, holder, length, false, name);
     for (; path && path[length]; length++)
         if (path[length] == '\\') path[length] = '/';
-    return path;
+    return path && (is_own || slat_io_keep_in_zip(loader, path, io_in_file(holder))) ? path : NULL;
+}
+
+bool slat_io_leads_up(const char *path)
+{
+    return !strncmp(path, "..", 2) && (!path[2] || path[2] == '/');
+}
+
+void slat_io_shorten(char *path)
+{
+    char *const root = path + (*path == '/');
+    char *end = root, *floor = root; /* What is kept lies before `end`; its ".." before `floor`. */
+    for (const char *part = root; *part;) {
+        const size_t name = strcspn(part, "/"), length = name + (part[name] == '/');
+        const bool up = slat_io_leads_up(part);
+        if (up && end > floor) {
+            for (end--; end > floor && end[-1] != '/';) end--;
+        } else if (name > 1 || (name && *part != '.')) {
+            memmove(end, part, length);
+            end += length;
+            if (up) floor = end;
+        }
+        part += length;
+    }
+    *end = '\0';
 }
 
 char *slat_io_inside(io_loader *loader, const char *folder, const char *name)

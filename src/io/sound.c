@@ -44,18 +44,6 @@ static sf_count_t stream_read(void *to, sf_count_t wanted, void *user)
     return (sf_count_t)count;
 }
 
-/* libsndfile knows many rare formats too, which a stranger's level should not get to try. */
-static const char *format_of(const io_file *file)
-{
-    const uint8_t *bytes = (const uint8_t *)file->bytes;
-    if (file->size < 12) return NULL;
-    if (!memcmp(bytes + 8, "WAVE", 4) && (!memcmp(bytes, "RIFF", 4) || !memcmp(bytes, "RF64", 4)))
-        return "WAV";
-    if (!memcmp(bytes, "OggS", 4)) return "Ogg";
-    if (!memcmp(bytes, "fLaC", 4)) return "FLAC";
-    return !memcmp(bytes, "ID3", 3) || (bytes[0] == 0xFF && bytes[1] >= 0xE0) ? "MP3" : NULL;
-}
-
 static bool refuse(io_loader *loader, const io_file *file, const char *format)
 {
     SF_FORMAT_INFO mp3 = {.format = FORMAT_MP3};
@@ -137,7 +125,7 @@ bool slat_io_open_decoder(io_decoder *decoder, const io_file *file)
     SF_VIRTUAL_IO callbacks = {
         .get_filelen = stream_size, .seek = stream_seek, .read = stream_read, .tell = stream_tell};
     *decoder = (io_decoder){0};
-    if (!format_of(file)) return false;
+    if (!slat_io_sound_format(file)) return false;
     decoder->stream = slat_io_sound_stream(file);
     decoder->handle = sf_open_virtual(&callbacks, SFM_READ, &decoder->info, &decoder->stream);
     return decoder->handle != NULL;
@@ -146,10 +134,8 @@ bool slat_io_open_decoder(io_decoder *decoder, const io_file *file)
 static bool open_or_refuse(io_loader *loader, const io_file *file, io_decoder *decoder)
 {
     const io_place place = io_in_file(file->path);
-    const char *format = format_of(file);
-    if (!format)
-        return io_fail(loader, place,
-                       "this is not a WAV, Ogg, FLAC or MP3 file; save the sound as one");
+    const char *format = slat_io_sound_format(file);
+    if (!format) return slat_io_refuse_sound(loader, file);
     if (!slat_io_open_decoder(decoder, file)) return refuse(loader, file, format);
     if (decoder->info.samplerate <= MAX_RATE) return true;
     sf_close(decoder->handle);
@@ -175,7 +161,7 @@ bool slat_io_decode_sound(io_loader *loader, const io_file *file, slat_sound *so
     sf_close(decoder.handle);
     if (!read) return false;
     warn_if_short(loader, file, &decoder, sound->sample_count);
-    if (strcmp(format_of(file), "WAV") != 0) {
+    if (strcmp(slat_io_sound_format(file), "WAV") != 0) {
         sound->file = (const uint8_t *)file->bytes;
         sound->file_size = (uint32_t)file->size;
     }

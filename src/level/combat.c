@@ -66,7 +66,8 @@ static const field_desc ACTOR[] = {
     {FIELD(hesitation), .play = 5, KEY("hesitation", SECONDS, "0.23",
         "The mean wait between attacks, for each cell of range.", 0.01, MOST_SECONDS)},
     {FIELD(opens), .most = SLAT_OPENS_ALL, .play = 7,
-        KEY_BY_CODE("opens", OTHER, "`unlocked`", "Which doors: `unlocked`, `all` or `none`.")},
+        KEY_BY_CODE("opens", WORD, "`unlocked`", "Which doors.",
+        .words = "unlocked all none")},
     {ACTION_KEY(walk, "An [action](#actions).")},
     {ACTION_KEY(pain, "An action. Without one it does not flinch.")},
     {ACTION_KEY(die, "An action, whose last frame stays. Without one it vanishes.")},
@@ -87,7 +88,8 @@ static const field_desc WALKS[] = {
     {FIELD(patrol_speed), KEY("speed", NUMBER, "0.75", "", LEAST_LENGTH, MOST_SPEED)},
     {ACTION_KEY(walk, "An [action](#actions).")},
     {FIELD(opens),
-        KEY_BY_CODE("opens", OTHER, "`unlocked`", "Which doors: `unlocked`, `all` or `none`.")}};
+        KEY_BY_CODE("opens", WORD, "`unlocked`", "Which doors.",
+        .words = "unlocked all none")}};
 const record_desc slat_walks_record = {"walks", sizeof(OWNER), WALKS, END_OF(WALKS)};
 
 static const field_desc BREAKS[] = {

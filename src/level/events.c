@@ -69,9 +69,11 @@ const record_desc slat_destination_record = RECORD_OF(slat_destination, DESTINAT
 #define OWNER slat_events
 static const field_desc EVENTS[] = {
     {LIST(variables, variable_count, slat_variable_record), .most = SCRIPT_MAX_VARIABLES,
-        KEY_BY_CODE("vars", OTHER, "None",
-        "[Variables](events.md#variables) and their first values.")},
-    {KEY("scripts", OTHER, "None", "Lists of [actions](events.md#actions) by name, for `run`.")},
+        KEY_BY_CODE("vars", WHOLE, "None",
+        "[Variables](events.md#variables) and their first values.",
+        .many = BY_NAME)},
+    {KEY("scripts", ACTIONS, "None", "Lists of [actions](events.md#actions) by name, for `run`.",
+        .many = BY_NAME)},
     {EVENT(on_start, 11, "The level starts, or starts again.")},
     {LIST(tags, tag_count, slat_tag_record)},
     {LIST(phrases, phrase_count, slat_phrase_record)},

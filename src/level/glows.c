@@ -27,8 +27,8 @@ static const field_desc GLOW[] = {
     {FIELD(height), .most = SLAT_MAX_HEIGHT * SLAT_ONE,
         KEY("height", NUMBER, "The sprite's middle, the player's eye, or 0.5", "Above the floor.",
         LEAST_LENGTH, SLAT_MAX_HEIGHT)},
-    {PART(condition, slat_expression_record), KEY_BY_CODE("if", OTHER, "Always",
-        "An [expression](events.md#expressions). It shines while that is not 0.")}};
+    {PART(condition, slat_expression_record), KEY_BY_CODE("if", EXPRESSION, "Always",
+        "It shines while this is not 0.")}};
 const record_desc slat_glow_record = RECORD_OF(slat_glow, GLOW);
 /* clang-format on */
 

@@ -1,5 +1,6 @@
 /* How a struct is described, once, for all that would otherwise list its fields by hand: the keys
- * of level files and their reference, the pack, exported C, comparing, identity and snapshots. */
+ * of level files with their reference and forms, the pack, exported C, comparing, identity and
+ * snapshots. */
 #ifndef LEVEL_RECORD_H
 #define LEVEL_RECORD_H
 
@@ -32,9 +33,22 @@ typedef enum {
     VALUE_TAG,
     VALUE_ACTIONS, /* Kept as the number of a script. */
     VALUE_GLOW,    /* Kept as its number. */
-    VALUE_KEYS,    /* Those of the field's own record. */
+    VALUE_KEYS,    /* Those of the key's `keys`, or else of the field's own record. */
+    VALUE_WORD,    /* One of the key's `words`. This and the rest are read by code. */
+    VALUE_EXPRESSION,
+    VALUE_TILE,
+    VALUE_LEVEL, /* The path of one, or of a file that one includes. */
+    VALUE_FONT,
+    VALUE_TARGET, /* A tag that is aimed at, or self. */
+    VALUE_SCRIPT,
+    VALUE_ASSIGNMENTS,
     VALUE_TYPES
 } value_type;
+
+/* A key may take many such values. */
+typedef enum { JUST_ONE, BY_NAME, IN_A_LIST } value_count;
+
+typedef struct record_desc record_desc;
 
 typedef struct {
     const char *name;
@@ -45,6 +59,9 @@ typedef struct {
     const char *example; /* For VALUE_KEYS: what an error says that it takes. */
     const char *warning; /* It is known only so that this can be said of it. */
     bool by_code;        /* It takes more than storing the value, so src/io/keys asks for it. */
+    value_count many;
+    const record_desc *keys;
+    const char *words; /* With spaces between. */
 } field_key;
 
 typedef enum {
@@ -61,8 +78,6 @@ typedef enum {
 
 /* For `play`: a part whose slots are among its owner's, and what is summed before its owner. */
 enum { PLAY_SLOTS = 64, PLAY_WITHIN, PLAY_APART };
-
-typedef struct record_desc record_desc;
 
 typedef struct {
     const char *member, *count_member; /* As C names it, and a list's count. */

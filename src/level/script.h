@@ -123,6 +123,10 @@ static inline uint32_t script_address(const slat_events *events, uint32_t script
     for (instruction each = instruction_at(events, script_address(events, 1)); (each).next;        \
          (each) = instruction_at(events, (each).next))
 
+#define EACH_ACTION_OF(each, events, script)                                                       \
+    for (instruction each = instruction_at(events, script_address(events, script));                \
+         (each).op != OP_RETURN; (each) = instruction_at(events, (each).next))
+
 static inline bool expression_is_random(const slat_expression *expression)
 {
     for (uint32_t i = 0; i < expression->length; i++) {

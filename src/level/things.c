@@ -50,11 +50,15 @@ static const field_desc KIND[] = {
         KEY("pickup", KEYS, "None", "See [pick-ups](#pick-ups).",
         .example = "keys such as {health: 25}")},
     {FIELD(actor), .game_only = true,
-        KEY_BY_CODE("enemy", KEYS, "None", "See [enemies](#enemies).")},
-    {KEY("walks", KEYS, "None", "See [friends](#friends).")},
-    {KEY("breaks", KEYS, "None", "See [things that break](#things-that-break).")},
+        KEY_BY_CODE("enemy", KEYS, "None", "See [enemies](#enemies).",
+        .keys = &slat_actor_record)},
+    {KEY("walks", KEYS, "None", "See [friends](#friends).",
+        .keys = &slat_walks_record)},
+    {KEY("breaks", KEYS, "None", "See [things that break](#things-that-break).",
+        .keys = &slat_breaks_record)},
     {FIELD(explosion), .game_only = true,
-        KEY_BY_CODE("explodes", KEYS, "None", "See [explosions](#explosions).")},
+        KEY_BY_CODE("explodes", KEYS, "None", "See [explosions](#explosions).",
+        .keys = &slat_explosion_record)},
     {PART(events, slat_thing_events_record), .play = PLAY_WITHIN, .game_only = true}};
 const record_desc slat_thing_kind_record = RECORD_OF(slat_thing_kind, KIND);
 #undef OWNER

@@ -37,7 +37,7 @@ const record_desc slat_texture_record = RECORD_OF(slat_texture, TEXTURE);
 
 #define OWNER slat_tile
 static const field_desc TILE[] = {
-    {KEY("like", OTHER, "None", "Another tile, whose keys this one starts from.")},
+    {KEY("like", TILE, "None", "Another tile, whose keys this one starts from.")},
     {FIELD(kind), .most = SLAT_TILE_THIN, .play = 1},
     {FIELD(wall), KEY_BY_CODE("wall", PICTURE, "None", "The cell is a wall.")},
     {KEY("door", PICTURE, "None", "A panel that slides open.")},
@@ -47,8 +47,8 @@ static const field_desc TILE[] = {
     {FIELD(faces[SLAT_EAST]), KEY("east", PICTURE, "`wall`", "The face that points east.")},
     {FIELD(faces[SLAT_SOUTH]), KEY("south", PICTURE, "`wall`", "The face that points south.")},
     {FIELD(faces[SLAT_WEST]), KEY("west", PICTURE, "`wall`", "The face that points west.")},
-    {FIELD(east_west), .play = 7, KEY_BY_CODE("axis", OTHER, "As the walls beside it",
-        "`north-south` or `east-west`: how a panel runs.")},
+    {FIELD(east_west), .play = 7, KEY_BY_CODE("axis", WORD, "As the walls beside it",
+        "How a panel runs.", .words = "north-south east-west")},
     {FIELD(see_through), KEY("see_through", TRUTH, "In a panel, and not in a wall",
         "The holes in its picture show what lies behind.")},
     {FIELD(translucent), KEY("translucent", TRUTH, "`false`",
@@ -98,7 +98,8 @@ static const field_desc WORLD[] = {
     {ARRAY(cells, cell_count), KEY_BY_CODE("grid", OTHER, "Required", "`grid: |` and then the "
         "rows, indented alike; or a list of rows. The cells are written as in a bare grid.")},
     {LIST(tiles, tile_count, slat_tile_record), .most = SLAT_MAX_TILES,
-        KEY_BY_CODE("tiles", OTHER, "None", "[Tiles](#tiles), by what the grid calls them.")},
+        KEY_BY_CODE("tiles", KEYS, "None", "[Tiles](#tiles), by what the grid calls them.",
+        .many = BY_NAME)},
     {LIST(doors, door_count, slat_door_record), .moves = true},
     {LIST(pushwalls, pushwall_count, slat_pushwall_record), .moves = true},
     {FIELD(pushed_columns)}, {FIELD(pushed_rows)}, {FIELD(tick)},

@@ -46,9 +46,21 @@ static void write_row(FILE *out, const field_key *key)
                                                    [VALUE_TAG] = "A name",
                                                    [VALUE_ACTIONS] = "[Actions](events.md#actions)",
                                                    [VALUE_GLOW] = "[Glow](#glows)",
-                                                   [VALUE_KEYS] = "Keys"};
+                                                   [VALUE_KEYS] = "Keys",
+                                                   [VALUE_EXPRESSION] =
+                                                       "[Expression](events.md#expressions)",
+                                                   [VALUE_TILE] = "A tile",
+                                                   [VALUE_LEVEL] = "Path",
+                                                   [VALUE_FONT] = "Path"};
+    static const char *const MANY[] = {
+        [JUST_ONE] = "", [BY_NAME] = ", by name", [IN_A_LIST] = ", in a list"};
     const char *takes = TAKES[key->value];
-    fprintf(out, "| `%s` | %s", key->name, takes ? takes : "");
+    fprintf(out, "| `%s` | %s%s", key->name, takes ? takes : "", MANY[key->many]);
+    for (const char *word = key->words; word && *word;) {
+        const int length = (int)strcspn(word, " ");
+        fprintf(out, "`%.*s`%s", length, word, word[length] ? ", " : "");
+        word += length + (word[length] != '\0');
+    }
     if (key->high > 0) fprintf(out, "%s%.10g to %.10g", takes ? ", " : "", key->low, key->high);
     fprintf(out, " | %s | ", key->usual);
     for (const char *each = key->help; *each; each++)

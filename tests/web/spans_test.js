@@ -32,7 +32,7 @@ it("draws the far wall in the first frame, and then needs no more memory", async
     const levels = unpack(page, "levels");
     const address = wasm.allocate(levels.length);
     new Uint8Array(wasm.memory.buffer).set(levels, address);
-    assert.equal(wasm.open(address, levels.length), 0);
+    assert.equal(wasm.open(address, levels.length, true, true), 0);
     assert.ok(wasm.resize(WIDTH, HEIGHT));
 
     const frame = wasm.draw();

@@ -41,10 +41,7 @@ struct event_survey {
     for (list_link link = link_at(events, list); (link).value;                                     \
          (link) = link_at(events, (link).next))
 
-#define EACH_ACTION(each, state, script)                                                           \
-    for (instruction each = instruction_at(&(state)->level->events,                                \
-                                           script_address(&(state)->level->events, script));       \
-         (each).op != OP_RETURN; (each) = instruction_at(&(state)->level->events, (each).next))
+#define EACH_ACTION(each, state, script) EACH_ACTION_OF (each, &(state)->level->events, script)
 
 /* Those of the scripts that have fired. */
 #define EACH_LIVE_ACTION(each, state)                                                              \

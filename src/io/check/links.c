@@ -19,28 +19,12 @@ typedef struct {
     bool entered;  /* Some `go` leads here. */
 } journey;
 
-/* Takes out each "folder/..", so that a circle of levels comes back to the same path. */
-static void shorten(char *path)
-{
-    char *start = path;
-    for (char *at = path, *slash; (slash = strchr(at, '/'));) {
-        if (slash - at != 2 || strncmp(at, "..", 2) != 0 || at == start) {
-            if (slash == at || (*at == '.' && strspn(at, ".") == (size_t)(slash - at)))
-                start = slash + 1;
-            at = slash + 1;
-            continue;
-        }
-        for (at--; at > start && at[-1] != '/';) at--;
-        memmove(at, slash + 1, strlen(slash + 1) + 1);
-    }
-}
-
 /* From 1; or 0 for one that is left out. */
 static size_t add_stop(journey *trip, const char *holder, const char *name, bool needed)
 {
     io_loader *loader = trip->state->loader;
     char *path = name && *name != '#' ? slat_io_beside(loader, holder, name) : NULL;
-    if (path) shorten(path);
+    if (path) slat_io_shorten(path); /* So that a circle of levels comes back to the same one. */
     io_value *known = path ? slat_io_enter(loader, &trip->numbers, path, strlen(path)) : NULL;
     if (known && !known->number && (needed || trip->stops.count < MAX_LEVELS)) {
         stop *added = slat_io_push(loader, &trip->stops, 1, sizeof *added);

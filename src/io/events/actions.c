@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MOST_OPTIONS = 4, LONGEST_WAIT = 86400, MAX_LIST_DEPTH = 64 };
+enum { LONGEST_WAIT = 86400, MAX_LIST_DEPTH = 64 };
 
 typedef struct {
     io_loader *loader;
@@ -276,7 +276,7 @@ static void compile_phrase(const action *each)
         phrase_of(each->loader, each->verb, slat_io_get(each->map, "picture")));
 }
 
-static bool check_keys(const action *each, const char *const *options);
+static bool check_keys(const action *each, const field_key *options);
 
 /* Returns the address of its jump to the end of the page. */
 static int32_t compile_choice(io_loader *loader, const io_node *node)
@@ -285,8 +285,7 @@ static int32_t compile_choice(io_loader *loader, const io_node *node)
                            OP_CHOICE};
     if (!choice.verb)
         slat_io_error(loader, node->place, "a choice needs a 'text'; " IO_QUOTE_ADVICE);
-    if (!choice.verb ||
-        (node->kind == IO_MAP && !check_keys(&choice, (const char *const[]){"if", "do", NULL})))
+    if (!choice.verb || (node->kind == IO_MAP && !check_keys(&choice, slat_io_choice_keys + 1)))
         return 0;
     const int32_t start =
         PUT(&choice, OP_CHOICE, slat_io_get(node, "if"), 0, phrase_of(loader, choice.verb, NULL));
@@ -355,59 +354,99 @@ static void compile_call(const action *each)
 }
 
 typedef struct {
-    const char *name;
     void (*compile)(const action *each);
     script_op op;
-    const char *options[MOST_OPTIONS + 1];
+    const field_key *keys; /* The one that names it, then the others, then one with no name. */
 } verb;
 
+/* clang-format off */
+#define KEYS(...) (const field_key[]){__VA_ARGS__, {0}}
+#define TAKES(label, kind, ...) {.name = label, VALUE_##kind, "", __VA_ARGS__}
+#define PICTURE_KEY TAKES("picture", PICTURE, "It shows with the text.")
+
+const field_key slat_io_choice_keys[] = {
+    TAKES("text", TEXT, "What the player may answer."),
+    TAKES("if", EXPRESSION, "It is offered only while this holds."),
+    TAKES("do", ACTIONS, "What follows from that answer."), {0}};
+
 static const verb VERBS[] = {
-    {"set", compile_assignments, OP_SET, {0}},
-    {"add", compile_assignments, OP_ADD, {0}},
-    {"if", compile_if, OP_UNLESS, {"then", "else"}},
-    {"while", compile_while, OP_LOOP, {"do"}},
-    {"once", compile_once, OP_ONCE, {0}},
-    {"run", compile_run, OP_RUN, {0}},
-    {"wait", compile_wait, OP_WAIT, {0}},
-    {"open", compile_aimed, OP_OPEN, {0}},
-    {"shut", compile_aimed, OP_SHUT, {0}},
-    {"change", compile_change, OP_CHANGE, {"to"}},
-    {"move", compile_move, OP_MOVE, {"floor", "ceiling", "light", "seconds"}},
-    {"spawn", compile_spawn, OP_SPAWN, {"at"}},
-    {"remove", compile_aimed, OP_REMOVE, {0}},
-    {"teleport", compile_teleport, OP_TELEPORT, {"facing"}},
-    {"hurt", compile_amount, OP_HURT, {0}},
-    {"heal", compile_amount, OP_HEAL, {0}},
-    {"give", compile_give, OP_GIVE, {0}},
-    {"take", compile_take, OP_TAKE, {0}},
-    {"message", compile_phrase, OP_MESSAGE, {0}},
-    {"say", compile_say, OP_SAY, {"picture", "choices"}},
-    {"sound", compile_sound, OP_SOUND, {0}},
-    {"music", compile_sound, OP_MUSIC, {0}},
-    {"go", compile_go, OP_GO, {"at"}},
-    {"end", compile_phrase, OP_END, {"picture"}},
-    {"checkpoint", compile_checkpoint, OP_CHECKPOINT, {0}},
-    {"call", compile_call, OP_CALL, {"value"}}};
+    {compile_assignments, OP_SET, KEYS(TAKES("set", ASSIGNMENTS, "Sets variables."))},
+    {compile_assignments, OP_ADD, KEYS(TAKES("add", ASSIGNMENTS, "Adds to variables."))},
+    {compile_if, OP_UNLESS, KEYS(
+        TAKES("if", EXPRESSION, "Tests something, such as `coins >= 3` or `has(gold)`."),
+        TAKES("then", ACTIONS, "If it holds."), TAKES("else", ACTIONS, "If it does not."))},
+    {compile_while, OP_LOOP, KEYS(
+        TAKES("while", EXPRESSION, "Repeats for as long as a test holds."),
+        TAKES("do", ACTIONS, "A loop that goes on for long needs a `wait`."))},
+    {compile_once, OP_ONCE, KEYS(TAKES("once", ACTIONS, "Does these only the first time."))},
+    {compile_run, OP_RUN, KEYS(TAKES("run", SCRIPT, "Runs one of the level's `scripts`."))},
+    {compile_wait, OP_WAIT, KEYS(
+        TAKES("wait", SECONDS, "Waits, while the game goes on.", 0, LONGEST_WAIT))},
+    {compile_aimed, OP_OPEN, KEYS(TAKES("open", TARGET, "Opens the doors that have a tag."))},
+    {compile_aimed, OP_SHUT, KEYS(TAKES("shut", TARGET, "Shuts the doors that have a tag."))},
+    {compile_change, OP_CHANGE, KEYS(
+        TAKES("change", TARGET, "Turns cells into another tile."),
+        TAKES("to", TILE, "They keep their tag."))},
+    {compile_move, OP_MOVE, KEYS(
+        TAKES("move", TARGET, "Slides the floor, ceiling or light of cells."),
+        TAKES("floor", NUMBER, "Its height at the end.", ANY_HEIGHT),
+        TAKES("ceiling", CEILING_HEIGHT, "Its height at the end.", ANY_HEIGHT),
+        TAKES("light", LIGHT, "At the end.", 0, 1),
+        TAKES("seconds", SECONDS, "One, unless given.", 0, MOST_SECONDS))},
+    {compile_spawn, OP_SPAWN, KEYS(
+        TAKES("spawn", THING, "Makes a thing appear."),
+        TAKES("at", TARGET, "A tag or a point. Without one, at `self`."))},
+    {compile_aimed, OP_REMOVE, KEYS(TAKES("remove", TARGET, "Takes things away."))},
+    {compile_teleport, OP_TELEPORT, KEYS(
+        TAKES("teleport", TARGET, "Sends the player to a tag or a point."),
+        TAKES("facing", DIRECTION, "On arriving."))},
+    {compile_amount, OP_HURT, KEYS(TAKES("hurt", EXPRESSION, "Takes health from the player."))},
+    {compile_amount, OP_HEAL, KEYS(TAKES("heal", EXPRESSION, "Gives health to the player."))},
+    {compile_give, OP_GIVE, KEYS(TAKES("give", THING, "Acts as picking a thing up."))},
+    {compile_take, OP_TAKE, KEYS(TAKES("take", KEY, "Takes a key from the player."))},
+    {compile_phrase, OP_MESSAGE, KEYS(TAKES("message", TEXT, "Shows a line over the game."))},
+    {compile_say, OP_SAY, KEYS(
+        TAKES("say", TEXT, "Shows a page, and waits until it is read or answered."), PICTURE_KEY,
+        TAKES("choices", KEYS, "The answers.", .many = IN_A_LIST))},
+    {compile_sound, OP_SOUND, KEYS(TAKES("sound", SOUND, "Plays a sound."))},
+    {compile_sound, OP_MUSIC, KEYS(TAKES("music", MUSIC, "Changes the music."))},
+    {compile_go, OP_GO, KEYS(
+        TAKES("go", LEVEL, "Starts another level."),
+        TAKES("at", OTHER, "A tag in that level, where the player arrives."))},
+    {compile_phrase, OP_END, KEYS(TAKES("end", TEXT, "Ends the game."), PICTURE_KEY)},
+    {compile_checkpoint, OP_CHECKPOINT, KEYS(
+        TAKES("checkpoint", TRUTH, "A death now comes back to this moment."))},
+    {compile_call, OP_CALL, KEYS(
+        TAKES("call", OTHER, "Calls the C program that runs the game."),
+        TAKES("value", EXPRESSION, "What that is given."))}};
+/* clang-format on */
+
+const field_key *slat_io_action_keys(size_t index)
+{
+    return index < IO_COUNT(VERBS) ? VERBS[index].keys : NULL;
+}
 
 static const verb *verb_named(const char *name)
 {
     for (const verb *each = VERBS; each < VERBS + IO_COUNT(VERBS); each++)
-        if (slat_io_same_key(name, each->name)) return each;
+        if (slat_io_same_key(name, each->keys->name)) return each;
     return NULL;
 }
 
 /* A stray key is an error here, as it is most often the rest of a text that a comma cut off. */
-static bool check_keys(const action *each, const char *const *options)
+static bool check_keys(const action *each, const field_key *options)
 {
     io_loader *loader = each->loader;
     for (const io_node *node = each->map->first; node; node = node->next) {
         io_guess guess = {.typed = node->key};
-        const char *const *option = options;
-        while (*option && !slat_io_same_key(node->key, *option)) slat_io_guess(&guess, *option++);
-        if (node == each->verb || (*option && slat_io_get(each->map, *option) == node)) continue;
+        const field_key *key = options;
+        while (key->name && !slat_io_same_key(node->key, key->name))
+            slat_io_guess(&guess, key++->name);
+        const char *option = key->name;
+        if (node == each->verb || (option && slat_io_get(each->map, option) == node)) continue;
         if (node->kind == IO_TEXT && !*node->text) return refuse_cut(loader, node);
-        if (*option)
-            return io_fail(loader, node->key_place, "'%s' is given twice; keep one", *option);
+        if (option)
+            return io_fail(loader, node->key_place, "'%s' is given twice; keep one", option);
         if (verb_named(node->key) && each->op != OP_CHOICE)
             return io_fail(loader, node->key_place,
                            "'%s' and '%s' are two actions; make each an item of the list",
@@ -424,7 +463,7 @@ static void refuse_action(io_loader *loader, const io_node *node)
 {
     const io_node *first = node->kind == IO_MAP ? node->first : NULL;
     io_guess guess = {.typed = first ? first->key : node->text};
-    for (size_t i = 0; i < IO_COUNT(VERBS); i++) slat_io_guess(&guess, VERBS[i].name);
+    for (size_t i = 0; i < IO_COUNT(VERBS); i++) slat_io_guess(&guess, VERBS[i].keys->name);
     if (!first)
         slat_io_error(loader, node->place,
                       "an action is a name and a value, such as {open: gate}; " IO_QUOTE_ADVICE);
@@ -449,7 +488,7 @@ static void compile_action(io_loader *loader, const io_node *map)
         const verb *known = verb_named(node->key);
         if (!known) continue;
         const action each = {loader, map, node, known->op};
-        if (check_keys(&each, known->options)) known->compile(&each);
+        if (check_keys(&each, known->keys + 1)) known->compile(&each);
         return;
     }
     refuse_action(loader, map);

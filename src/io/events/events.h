@@ -3,6 +3,7 @@
 #define IO_EVENTS_EVENTS_H
 
 #include "io/tree.h"
+#include "level/record.h"
 
 typedef struct {
     io_array variables, tags, phrases, destinations, code;
@@ -27,5 +28,10 @@ bool slat_io_read_event_names(io_loader *loader, const io_node *map);
 void slat_io_note_tag_facing(io_loader *loader, uint32_t tag, uint32_t facing);
 /* Once cells hold tiles, but before the drafts are all made into them. */
 bool slat_io_finish_events(io_loader *loader);
+
+/* The keys of each action in turn, and NULL past the last; and those of an answer on a page. The
+ * first names it, and one with no name ends them. */
+const field_key *slat_io_action_keys(size_t index);
+extern const field_key slat_io_choice_keys[];
 
 #endif

@@ -50,7 +50,7 @@ static bool list_tagged_cells(io_loader *loader)
     }
     for (uint32_t i = 0; i < count; i++) {
         const uint32_t tag = drafts[loader->cells[i]].rules.tag;
-        if (tag) cells[tags[tag - 1].cells - cells + tags[tag - 1].cell_count++] = i;
+        if (tag) cells[(size_t)(tags[tag - 1].cells - cells) + tags[tag - 1].cell_count++] = i;
     }
     return true;
 }

@@ -98,7 +98,7 @@ bool slat_io_fill_grid(io_loader *loader, grid *map)
     if (!slat_io_shape_rows(loader, map) || !measure(loader, map)) return false;
     slat_io_warn_of_numbering(loader, map);
     loader->locate = locate;
-    loader->layout = map;
+    loader->layout = loader->grid = map;
     const size_t width = (size_t)loader->level.world.width;
     for (size_t y = 0; y < map->rows.count; y++) {
         uint16_t *cells = loader->cells + y * width;

@@ -20,7 +20,7 @@ typedef struct {
     uint32_t number;
 } grid_recent;
 
-typedef struct {
+typedef struct grid {
     const char *text;
     io_place origin; /* Of the text. */
     bool exact;      /* The text's lines are the file's. */

@@ -60,11 +60,12 @@ function withProbe(page) {
 
 /**
  * @param {string} page
+ * @param {(page: string) => string} prepare
  * @returns {string} Its address.
  */
-function publish(page) {
+function publish(page, prepare = withProbe) {
     const name = `/${pages.size}.html`;
-    pages.set(name, withProbe(page));
+    pages.set(name, prepare(page));
     return `http://127.0.0.1:${server.address().port}${name}`;
 }
 

@@ -1,0 +1,117 @@
+// An edit in the making. It knows which file holds each key of the level.
+import {Refusal} from "../core/core.js";
+import {keyOf, valueOf} from "./keys.js";
+import {YAML, isBuiltIn, namesFile, relative} from "./paths.js";
+import {withText} from "./project.js";
+import {replaceAll, setIn, swapIn} from "./yaml_edit.js";
+import {withTexts, withValue} from "./yaml_text.js";
+
+/**
+ * @typedef {import("./yaml_text.js").Value} Value
+ * @typedef {import("./yaml_edit.js").Path} Path
+ */
+
+/** Keys that belong to the whole game, and so go into a file that its levels include. */
+export const GAME_KEYS = ["title", "player", "weapons", "ammo_kinds", "vars", "hud", "hud_size",
+    "ending", "credits", "sounds", "keys", "colours", "show", "icon", "window_name", "font", "words"];
+
+export class Draft {
+    /**
+     * @param {import("../core/core.js").Core} core
+     * @param {import("./project.js").Project} project
+     * @param {import("../core/core.js").Level} level As the project's current level was loaded.
+     */
+    constructor(core, project, level) {
+        this.core = core;
+        this.project = project;
+        this.level = level;
+    }
+
+    /**
+     * @param {string} file
+     * @param {(text: string) => string} change
+     */
+    rewrite(file, change) {
+        if (!YAML.test(file)) {
+            throw new Refusal(`${file} is not a YAML level, so it can be changed only as text.`);
+        }
+        const text = change(this.core.textOf(this.project.files, file));
+        this.project = withText(this.core, this.project, file, text);
+    }
+
+    /** @param {string} key */
+    top(key) {
+        return keyOf(this.core, this.level.root, key);
+    }
+
+    /**
+     * @param {string} key One at the top.
+     * @returns {string} The file that takes what is new under it.
+     */
+    homeOf(key) {
+        const own = this.level.path;
+        if (!GAME_KEYS.includes(key)) return own;
+        const include = this.top("include");
+        const included = include ? [valueOf(include)].flat(1) : [];
+        return `${[this.top(key)?.file, ...included.reverse(), own]
+            .find((file) => typeof file === "string" && this.project.files.has(file))}`;
+    }
+
+    /**
+     * A level overrides what it includes a whole key, or a whole entry of a section, at a time.
+     * @param {Path} path
+     */
+    unitOf([key, ...rest]) {
+        const top = this.top(`${key}`);
+        const inSection = rest.length > 0 && Boolean(top?.map);
+        const node = inSection ? top?.map?.find((each) => each.key === rest[0]) : top;
+        const path = [top?.key ?? key, ...rest];
+        const file = node && !isBuiltIn(node.file) ? node.file : this.homeOf(`${key}`);
+        return {node, file, path, depth: inSection ? 2 : 1};
+    }
+
+    /**
+     * @param {Path} path From the top of the level's keys.
+     * @param {Value | undefined} value With paths from the project's root. Undefined takes it out.
+     */
+    set(path, value) {
+        const {node, file, path: typed, depth} = this.unitOf(path);
+        const borrowed = node && isBuiltIn(node.file) ? valueOf(node) : undefined;
+        const whole = borrowed === undefined ? value : withValue(borrowed, typed.slice(depth), value);
+        if (borrowed !== undefined && whole === undefined) {
+            throw new Refusal(`'${node?.key}' comes from ${node?.file}, which is built in. ` +
+                "It can be changed, but not taken out.");
+        }
+        const written = whole && withTexts(whole, (text) => namesFile(text) ? relative(file, text) : text);
+        this.rewrite(file, (text) =>
+            setIn(text, borrowed === undefined ? typed : typed.slice(0, depth), written));
+    }
+
+    /**
+     * Copies what is built in to the project, so that its text can be worked on.
+     * @param {Path} path
+     */
+    own(path) {
+        const {node, file, path: typed, depth} = this.unitOf(path);
+        if (node && isBuiltIn(node.file)) this.set(path.slice(0, depth), valueOf(node));
+        return {file, typed};
+    }
+
+    /**
+     * @param {Path} path A list's.
+     * @param {number} index It changes places with the next.
+     */
+    swap(path, index) {
+        const {file, typed} = this.own(path);
+        this.rewrite(file, (text) => swapIn(text, typed, index));
+    }
+
+    /** @param {[Path, Value][]} changes Of values that are there. What is built in is left. */
+    replace(changes) {
+        const units = changes.map(([path, value]) => ({...this.unitOf(path), value}));
+        for (const file of new Set(units.map((unit) => unit.file))) {
+            this.rewrite(file, (text) => replaceAll(text, units.filter((unit) => unit.file === file)
+                .map(({path, value}) => [path, value])));
+        }
+    }
+}

@@ -1,0 +1,148 @@
+// Touching up the pixels of a picture.
+import {h} from "preact";
+import {useLayoutEffect, useMemo, useRef, useState} from "preact/hooks";
+import {baseName, plainName} from "../../model/paths.js";
+import {CLEAR, Pixels, colourOf, colourText} from "../../model/pixels.js";
+import {withFile, withNewFile} from "../../model/project.js";
+import {holds, line} from "../../model/shapes.js";
+import {chordOf} from "../shortcuts.js";
+import {Dialog, button, el, iconButton, select, targetOf} from "../widgets.js";
+
+/**
+ * @typedef {import("../studio.js").Studio} Studio
+ * @typedef {{studio: Studio, path: string, picture: Pixels, saved?: (path: string) => void}} Props
+ */
+
+/** @type {[import("../icons.js").IconName, string, string][]} */
+const TOOLS = [["brush", "Pencil", "b"], ["line", "Line", "l"], ["fill", "Fill", "f"],
+    ["erase", "Eraser", "x"], ["pick", "Pick a colour", "i"]];
+const COLOURS = ["#000000", "#555a66", "#a9b4c8", "#ffffff", "#c03030", "#f08030", "#f0d050", "#50b050",
+    "#30a0b0", "#3060c0", "#9050c0", "#805030"];
+/** The pixels of the screen that a picture is first fitted to. */
+const ROOM = 416;
+
+/**
+ * @param {Props} props
+ * @returns {string | undefined} Its path, which is a new one unless the project had the file.
+ */
+function save({studio, path, picture}) {
+    return studio.attempt(() => {
+        const {core, project} = studio;
+        const bytes = core.encodePng(picture);
+        const made = project.files.has(path) ? {project: withFile(project, path, bytes), path} :
+            withNewFile(core, project, "art/", baseName(path), bytes);
+        studio.replace(made.project);
+        return made.path;
+    });
+}
+
+/** @param {Props} props */
+function Paint(props) {
+    const {studio, path, picture, saved} = props;
+    const {width, height} = picture;
+    const [tool, setTool] = useState("brush");
+    const [colour, setColour] = useState("#ffffff");
+    const [zoom, setZoom] = useState(Math.max(1, Math.floor(ROOM / Math.max(width, height))));
+    const [, setStrokes] = useState({});
+    const palette = useMemo(() => [...new Set([...picture.palette(24), ...COLOURS])], []);
+    const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
+    const from = useRef(/** @type {import("../../model/shapes.js").Cell | null} */ (null));
+    useLayoutEffect(() => canvas.current?.getContext("2d")?.putImageData(new ImageData(picture.pixels, width), 0, 0));
+
+    /** @param {PointerEvent} event */
+    function onPointer(event) {
+        const at = {x: Math.floor(event.offsetX / zoom), y: Math.floor(event.offsetY / zoom)};
+        const ink = tool === "erase" ? CLEAR : colourOf(colour);
+        if (event.type === "pointerdown" && holds(picture, at)) {
+            if (tool === "pick" || event.altKey || event.button) {
+                setColour(colourText(picture.at(at)));
+                return setTool(tool === "pick" ? "brush" : tool);
+            }
+            if (event.isTrusted) canvas.current?.setPointerCapture(event.pointerId);
+            picture.beginStroke();
+            if (tool === "fill") picture.fill(at, ink);
+            else from.current = at;
+        } else if (!from.current) return;
+        if (tool === "line") {
+            picture.travel(false);
+            picture.beginStroke();
+        }
+        if (from.current) picture.paint(line(from.current, at, false), ink);
+        if (from.current && tool !== "line") from.current = at;
+        setStrokes({});
+    }
+
+    /** @param {boolean} forward */
+    const travel = (forward) => [picture.travel(forward), setStrokes({})];
+    /** @param {KeyboardEvent} event */
+    function onKeyDown(event) {
+        const chord = chordOf(event);
+        const [chosen] = TOOLS.find(([, , key]) => key === chord) ?? [];
+        if (chosen) setTool(chosen);
+        if (["Ctrl+z", "Ctrl+y", "Ctrl+Shift+z"].includes(chord)) travel(chord !== "Ctrl+z");
+    }
+    function finish() {
+        const own = save(props);
+        if (!own) return;
+        saved?.(own);
+        studio.closeDialog();
+    }
+
+    const end = () => from.current = null;
+    return el("div", {onKeyDown}, h(Dialog, {studio, title: `Paint ${baseName(path)}`, wide: true,
+        mayClose: () => !picture.done.length || confirm("Throw away what you have painted?"),
+        buttons: [el("small", null, `${width} × ${height}`), button("Keep it", finish, {class: "primary"})]},
+    el("div.line", null,
+        TOOLS.map(([name, label, key]) => iconButton(name, label, () => setTool(name),
+            {"aria-pressed": name === tool, "title": `${label} (${key.toUpperCase()})`})),
+        el("span.status"),
+        iconButton("undo", "Undo", () => travel(false)), iconButton("redo", "Redo", () => travel(true)),
+        iconButton("less", "Zoom out", () => setZoom(Math.max(1, Math.floor(zoom / 1.5)))),
+        iconButton("add", "Zoom in", () => setZoom(Math.min(48, Math.ceil(zoom * 1.5))))),
+    el("div.easel", null,
+        el("div.board", null, el("canvas", {"ref": canvas, width, height, "aria-label": "The picture",
+            "style": {width: `${width * zoom}px`, height: `${height * zoom}px`},
+            "onPointerDown": onPointer, "onPointerMove": onPointer, "onPointerUp": end, "onPointerCancel": end,
+            "onContextMenu": (/** @type {Event} */ event) => event.preventDefault()})),
+        el("div.colours", null,
+            el("input", {"type": "color", "aria-label": "Colour", "value": colour,
+                "onInput": (/** @type {Event} */ event) => setColour(targetOf(event).value)}),
+            palette.map((each) => el("button", {"type": "button", "aria-label": each, "style": {background: each},
+                "aria-pressed": each === colour,
+                "onClick": () => [setColour(each), tool === "erase" && setTool("brush")]}))))));
+}
+
+/**
+ * @param {Studio} studio
+ * @param {string} path It may be a built-in one.
+ * @param {Props["saved"]} [saved]
+ */
+export function showPaint(studio, path, saved) {
+    const picture = studio.attempt(() => new Pixels(studio.core.decodePng(studio.project.files, path)));
+    if (picture) studio.show(() => h(Paint, {studio, path, picture, saved}));
+}
+
+/** @param {{studio: Studio}} props */
+function NewPicture({studio}) {
+    const [name, setName] = useState("picture");
+    const [side, setSide] = useState("32");
+    /** @param {Event} event */
+    function onSubmit(event) {
+        event.preventDefault();
+        const [width, height] = [side, side].map(Number);
+        const picture = new Pixels({width, height, pixels: new Uint8ClampedArray(4 * width * height)});
+        studio.closeDialog();
+        // No file has a path that starts with a slash, so none is overwritten.
+        studio.show(() => h(Paint, {studio, path: `/${plainName(name)}.png`, picture}));
+    }
+    return h(Dialog, {studio, title: "New picture"}, el("form.line", {onSubmit},
+        el("label", null, "Name", el("input", {"value": name, "data-first": true,
+            "onInput": (/** @type {Event} */ event) => setName(targetOf(event).value)})),
+        el("label", null, "Pixels a side", select(side, ["8", "16", "32", "64", "128"], setSide)),
+        el("button.primary", null, "Paint")));
+}
+
+/** @param {Studio} studio */
+export function showNewPicture(studio) {
+    studio.show(() => h(NewPicture, {studio}));
+}

@@ -1,0 +1,136 @@
+// Choosing a picture, and cutting a sheet into frames and views.
+import {h} from "preact";
+import {useEffect, useMemo, useRef, useState} from "preact/hooks";
+import {Refusal} from "../../core/core.js";
+import {PICTURE, isBuiltIn, stemOf} from "../../model/paths.js";
+import {problemOf} from "../../model/problems.js";
+import {withValue} from "../../model/yaml_text.js";
+import {helpOf, labelOf} from "../forms/form.js";
+import {addFiles} from "../opening.js";
+import {Dialog, button, el, fileButton, tabs, targetOf} from "../widgets.js";
+import {showNewPicture, showPaint} from "./paint.js";
+
+/**
+ * @typedef {import("../studio.js").Studio} Studio
+ * @typedef {import("../../model/yaml_text.js").Value} Value
+ * @typedef {Map<string, Value>} Sheet With at least an "image".
+ * @typedef {{studio: Studio, name: string, value: Value | undefined,
+ *     take: (value: Value) => boolean}} Asked
+ */
+
+/** In seconds, for a frame that has no time of its own, and for each view. */
+const FRAME_TIME = 0.25;
+const VIEW_TIME = 0.7;
+
+/** @type {(value: Value | undefined) => Sheet} */
+const sheetOf = (value) => value instanceof Map ? value : new Map([["image", value ?? ""]]);
+
+/**
+ * @param {Studio} studio
+ * @param {Sheet} sheet
+ * @returns {import("../../core/core.js").Picture | string} Or why it cannot be cut so.
+ */
+function cut({core, project}, sheet) {
+    const [frames, views, columns] = ["frames", "views", "columns"].map((key) =>
+        Math.min(Math.max(Number(sheet.get(key)) || 0, 0), 4096));
+    try {
+        core.bytesOf(project.files, `${sheet.get("image")}`);
+        return core.cut(project.files, `${sheet.get("image")}`, {frames, views, columns});
+    } catch (error) {
+        if (error instanceof Refusal) return problemOf(error.message, true).cause;
+        throw error;
+    }
+}
+
+/** @param {{picture: import("../../core/core.js").Picture, seconds: number}} props */
+function Moving({picture, seconds}) {
+    const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
+    const {width, height, frames, views, pixels} = picture;
+    useEffect(() => {
+        const size = 4 * width * height;
+        const paint = () => {
+            const time = performance.now() / 1000;
+            const index = Math.floor(time / seconds) % frames * views + Math.floor(time / VIEW_TIME) % views;
+            canvas.current?.getContext("2d")?.putImageData(
+                new ImageData(pixels.slice(index * size, (index + 1) * size), width), 0, 0);
+        };
+        paint();
+        const timer = setInterval(paint, 30);
+        return () => clearInterval(timer);
+    }, [picture, seconds]);
+    return el("canvas.moving", {"ref": canvas, width, height, "role": "img", "aria-label": "Preview"});
+}
+
+/** @param {{studio: Studio, sheet: Sheet, change: (sheet: Sheet) => void}} props */
+function Cutter({studio, sheet, change}) {
+    const path = `${sheet.get("image")}`;
+    const picture = useMemo(() => cut(studio, sheet), [sheet, studio.project.files]);
+    const fields = studio.core.schema.sheet.filter(({name}) => name !== "image").map((spec) =>
+        el("label", {title: helpOf(spec)}, labelOf(spec.name), el("input", {type: "number", min: spec.low,
+            max: spec.high, step: spec.type === "whole" ? 1 : 0.01, value: sheet.get(spec.name) ?? "",
+            placeholder: /^\d/.test(spec.usual) ? spec.usual : "",
+            onInput: (/** @type {Event} */ event) =>
+                change(sheetOf(withValue(sheet, [spec.name], targetOf(event).value || undefined)))})));
+    return [typeof picture === "string" ? el("p.moving.alarm", {role: "alert"}, picture) :
+        h(Moving, {picture, seconds: Number(sheet.get("seconds")) || FRAME_TIME}),
+    el("small", null, stemOf(path), typeof picture !== "string" && `, ${picture.width} × ${picture.height}`),
+    el("div.pairs", null, fields),
+    el("small", null, "Frames run down a sheet, or along one row. Views run across it."),
+    button(isBuiltIn(path) ? "Paint on a copy…" : "Paint on it…",
+        () => showPaint(studio, path, (image) => change(new Map([...sheet, ["image", image]]))), {icon: "brush"})];
+}
+
+/** @param {Asked} props */
+function Picker({studio, name, value, take}) {
+    const {core, project, looks, library} = studio;
+    const [sheet, setSheet] = useState(sheetOf(value));
+    const image = `${sheet.get("image")}`;
+    const own = [...project.files.keys()].filter((path) => PICTURE.test(path)).sort();
+    const [tab, setTab] = useState(own.length && !isBuiltIn(image) ? "This game's" : "Built in");
+    const [search, setSearch] = useState("");
+    /** @param {string} path */
+    const choose = (path) => path === image || setSheet(sheetOf(isBuiltIn(path) ? library.sheet(path) : path));
+    // Files that are dropped on the page are as good as chosen.
+    const seen = useRef(own);
+    useEffect(() => {
+        const added = own.find((path) => !seen.current.includes(path));
+        seen.current = own;
+        if (added) choose(added);
+        if (added) setTab("This game's");
+    }, [project.files]);
+
+    /** @param {Value} chosen */
+    const finish = (chosen) => take(chosen) && studio.closeDialog();
+    const use = () => finish(sheet.size > 1 ? sheet : image);
+    const paths = (tab === "Built in" ? core.builtIn.filter((path) => PICTURE.test(path)) : own)
+        .filter((path) => path.includes(search.trim().toLowerCase()));
+    const isColour = /^#[0-9a-f]{6}$/i.test(image);
+    return h(Dialog, {studio, title: `Choose a picture: ${labelOf(name).toLowerCase()}`, wide: true, buttons: [
+        fileButton("Add files…", "image/*", (files) => addFiles(studio, files)),
+        button("New picture…", () => showNewPicture(studio)),
+        el("label.button", null, "Plain colour", el("input", {type: "color", value: isColour ? image : "#808080",
+            onInput: (/** @type {Event} */ event) => choose(targetOf(event).value)})),
+        name === "ceiling" && button("Open sky", () => finish("sky")),
+        el("span.status"), button("Use it", use, {class: "primary", disabled: !image})]},
+    el("div.picker", null,
+        el("div.line", null, tabs("Pictures", ["This game's", "Built in"], tab, setTab),
+            el("input", {"type": "search", "placeholder": "Search", "aria-label": "Search", "value": search,
+                "data-first": true, "onInput": (/** @type {Event} */ event) => setSearch(targetOf(event).value)})),
+        el("div.swatches.large", null, !paths.length && el("p.empty", null, "None. Drop a picture here, or paint one."),
+            paths.map((path) => el("button", {"type": "button", "key": path, "title": path,
+                "aria-pressed": path === image, "onClick": () => choose(path), "onDblClick": use},
+            el("img.swatch.sprite", {src: looks.addressOfFile(project.files, path), alt: "", loading: "lazy"}),
+            el("span", null, stemOf(path))))),
+        el("div.cutter", null, PICTURE.test(image) ? h(Cutter, {studio, sheet, change: setSheet}) :
+            el("div.moving", {style: {background: isColour ? image : undefined}}))));
+}
+
+/**
+ * @param {Studio} studio
+ * @param {string} name The key's.
+ * @param {Asked["value"]} value
+ * @param {Asked["take"]} take
+ */
+export function showPicturePicker(studio, name, value, take) {
+    studio.show(() => h(Picker, {studio, name, value, take}));
+}
