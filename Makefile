@@ -17,7 +17,7 @@ MAKEFLAGS += --no-print-directory
 # What `make checks` runs, beyond `make test` and `make lint`. The included files add their own.
 CHECKS := check-sanitize check-packaging
 
-.PHONY: all ready complete run test install uninstall package amalgamation art clean
+.PHONY: all ready complete with-studio run test install uninstall package amalgamation art clean
 .PHONY: checks sanitized check-sanitize check-packaging
 # The targets share build/, and each runs JOBS jobs by itself.
 .NOTPARALLEL:
@@ -52,13 +52,18 @@ test:
 	@$(MAKE) all PRESET=test
 	ctest --test-dir build -j $(JOBS) --output-on-failure
 
-install: complete
+# The same, with the studio. Where its packages cannot be had, the build says what it lacks.
+with-studio:
+	-@$(MAKE) studio-packages
+	@$(MAKE) complete $(WITH_STUDIO)
+
+install: with-studio
 	cmake --install build --prefix "$(call at_home,$(PREFIX))"
 
 uninstall:
 	awk '{ print ENVIRON["DESTDIR"] $$0 }' build/install_manifest.txt | tr '\n' '\0' | xargs -0 rm -f
 
-package: complete
+package: with-studio
 	@$(NEED) dpkg-dev file
 	cpack --config build/CPackSourceConfig.cmake
 	cpack --config build/CPackConfig.cmake
@@ -88,6 +93,6 @@ check-packaging: package amalgamation
 clean:
 	rm -rf build
 
-include cmake/lint.mk $(wildcard ports/*/*.mk fuzz/*.mk bench/*.mk tests/*/*.mk)
+include cmake/lint.mk $(wildcard ports/*/*.mk studio/*.mk fuzz/*.mk bench/*.mk tests/*/*.mk)
 
 checks: $(CHECKS)

@@ -4,6 +4,8 @@ files = $(wildcard $(shell git ls-files --cached --others --exclude-standard $(1
 
 # How many steps the analyser follows from each function. Its own 225000 takes five times as long.
 ANALYZER_STEPS ?= 30000
+TIDY = clang-tidy --quiet $(addprefix --extra-arg=,-fno-caret-diagnostics \
+	-Wno-ignored-optimization-argument -Xclang -analyzer-config -Xclang max-nodes=$(ANALYZER_STEPS))
 
 .PHONY: lint lint-format lint-tidy lint-scripts format
 
@@ -29,6 +31,4 @@ lint-tidy:
 	@$(NEED) $(TEST_PACKAGES) git clang-tidy
 	@cmake --preset test -B build/tidy >/dev/null
 	@printf '%s\n' $(filter-out $(OWN_TIDY),$(call files,'*.c')) | \
-		xargs -P $(JOBS) -n 1 clang-tidy -p build/tidy --quiet --extra-arg=-fno-caret-diagnostics \
-		--extra-arg=-Wno-ignored-optimization-argument \
-		$(addprefix --extra-arg=,-Xclang -analyzer-config -Xclang max-nodes=$(ANALYZER_STEPS))
+		xargs -P $(JOBS) -n 1 $(TIDY) -p build/tidy

@@ -11,8 +11,16 @@ const [module, output, ...licenceFiles] = process.argv.slice(2);
 
 /** @param {string} name */
 function bundle(name) {
-    return buildSync({absWorkingDir: here, entryPoints: [name], bundle: true, minify: true,
-        write: false, metafile: true, legalComments: "none", target: "es2020"});
+    return buildSync({
+        absWorkingDir: here,
+        entryPoints: [name],
+        bundle: true,
+        minify: true,
+        write: false,
+        metafile: true,
+        legalComments: "none",
+        target: "es2020",
+    });
 }
 
 /**
@@ -20,12 +28,16 @@ function bundle(name) {
  * @returns {string} The notices of the libraries in the page.
  */
 function licencesOf(inputs) {
-    const packages = new Set(inputs.flatMap((input) =>
-        input.match(/(?<=^node_modules\/)(@[^/]+\/)?[^/]+/g) || []));
-    return [["Slat", path.join(here, "../LICENSE")],
+    const packages = new Set(
+        inputs.flatMap((input) => input.match(/(?<=^node_modules\/)(@[^/]+\/)?[^/]+/g) || []),
+    );
+    return [
+        ["Slat", path.join(here, "../LICENSE")],
         ...licenceFiles.map((each) => each.split(/=(.*)/)),
-        ...[...packages].map((name) => [name, path.join(here, "node_modules", name, "LICENSE")])]
-        .map(([name, file]) => `${name}\n\n${fs.readFileSync(file, "utf8").trim()}`).join("\n\n\n");
+        ...[...packages].map((name) => [name, path.join(here, "node_modules", name, "LICENSE")]),
+    ]
+        .map(([name, file]) => `${name}\n\n${fs.readFileSync(file, "utf8").trim()}`)
+        .join("\n\n\n");
 }
 
 /** @param {string | Buffer} content */
@@ -41,12 +53,20 @@ const parts = {
     LICENCES: packed(licencesOf(Object.keys(script.metafile.inputs))),
     SCRIPT: script.outputFiles[0].text.replace(/<!--/g, "\\x3C!--"),
 };
-const page = fs.readFileSync(path.join(here, "page/page.html"), "utf8")
+const page = fs
+    .readFileSync(path.join(here, "page/page.html"), "utf8")
     .replace(/@(STYLE|MODULE|LICENCES|SCRIPT)@/g, (_, name) => parts[name]);
 if (Buffer.byteLength(page) > MOST_BYTES) throw new Error(`The page is over ${MOST_BYTES} bytes.`);
 
 fs.writeFileSync(path.join(path.dirname(output), "studio.html"), page.replace("@PROJECT@", ""));
-const literal = Buffer.from(page).toString("latin1").replace(/[^ -~]|["\\?]/g,
-    (letter) => `\\${letter.charCodeAt(0).toString(8).padStart(3, "0")}`);
-fs.writeFileSync(output, "#include \"export/web_parts.h\"\n\n" +
-    `const char studio_page[] = "${literal}";\nconst char studio_lacks[] = "";\n`);
+const literal = Buffer.from(page)
+    .toString("latin1")
+    .replace(
+        /[^ -~]|["\\?]/g,
+        (letter) => `\\${letter.charCodeAt(0).toString(8).padStart(3, "0")}`,
+    );
+fs.writeFileSync(
+    output,
+    '#include "export/web_parts.h"\n\n' +
+        `const char studio_page[] = "${literal}";\nconst char studio_lacks[] = "";\n`,
+);

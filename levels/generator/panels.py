@@ -51,6 +51,20 @@ def switch() -> Relief:
     return wall
 
 
+def lever(pulled: bool) -> Relief:
+    wall = ashlar()
+    wall.add(wall.box(21, 14, 43, 54), Ramp.BRASS, 0.5 + wall.noise(2) * 0.03, 2)
+    wall.add(wall.box(29, 19, 35, 49), Ramp.IRON, 0.06, 1)
+    for x in (24.5, 39.5):
+        for y in (17.5, 50.5):
+            wall.rivet(x, y, Ramp.IRON, 1.4)
+    end = 50 if pulled else 18
+    wall.add(wall.line(32, 34, 32, end, 1.8), Ramp.IRON, 0.72, 4, 2)
+    wall.add(wall.disc(32, end, 4.5), Ramp.GHOST if pulled else Ramp.CRIMSON, 0.72, 4, 3.5)
+    wall.rivet(32, 34, Ramp.IRON, 3.5)
+    return wall
+
+
 def bars(gate: bool) -> Relief:
     grate = Relief("bars")
     tone = 0.42 + grate.noise(1, 3) * 0.04
@@ -98,6 +112,7 @@ def pictures() -> Iterator[tuple[str, Array]]:
     named = {
         "door": door(), "gold-door": door(Ramp.BRASS), "silver-door": door(Ramp.SNOW),
         "jamb": jamb(), "switch": switch(), "bars": bars(False), "gate": bars(True),
+        "lever": lever(False), "lever-pulled": lever(True),
         "fence": fence(), "battlement": battlement(), "arch": archway(Ramp.STONE),
     }
     for name, panel in named.items():

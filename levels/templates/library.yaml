@@ -1,4 +1,4 @@
-# What the studio offers to add to a level. A tile that aims at a tag brings the tile that has it.
+# What the studio offers to add to a level. A tile brings along those that its events name.
 include: builtin:rules.yaml
 
 tiles:
@@ -8,7 +8,8 @@ tiles:
   Locked door: {door: builtin:art/gold-door.png, key: gold}
   Secret wall: {pushwall: builtin:art/loose-stone.png}
   Exit switch: {wall: builtin:art/switch.png, exit: true}
-  Lever and gate: {wall: builtin:art/clockwork.png, on_use: [{open: gate}]}
+  Lever and gate: {wall: builtin:art/lever.png, on_use: [{open: gate}, {change: self, to: Pulled}]}
+  Pulled: {wall: builtin:art/lever-pulled.png}
   Gate: {door: builtin:art/gate.png, tag: gate, remote: true}
   Teleporter: {floor: builtin:art/treadplate.png, on_enter: [{teleport: landing}]}
   Landing: {floor: builtin:art/marble.png, tag: landing}

@@ -15,14 +15,17 @@ web:
 	build/slat export $(if $(LEVEL),"$(call at_home,$(LEVEL))") -o build/game.html
 	@echo "Open build/game.html in a browser."
 
+BROWSER_PACKAGES := $(WEB_PACKAGES) libcmocka-dev nodejs node-ws chromium chromium-driver \
+	firefox-esr webkit2gtk-driver xvfb xauth openbox
 # NODE_PATH is for a Node.js that is not Debian's own.
+in_each_browser = NODE_PATH=/usr/share/nodejs node $(1)
+
 check-web:
-	@$(NEED) $(WEB_PACKAGES) libcmocka-dev nodejs node-ws chromium chromium-driver \
-		firefox-esr webkit2gtk-driver xvfb xauth openbox
+	@$(NEED) $(BROWSER_PACKAGES)
 	@$(MAKE) all PRESET=test
 	cmake --build build --target web-parts
 	node tests/web/spans_test.js
-	NODE_PATH=/usr/share/nodejs node tests/web/browser/page_test.js
+	@$(call in_each_browser,tests/web/browser/page_test.js)
 
 lint-web:
 	@$(NEED) eslint node-typescript clang-tidy

@@ -15,7 +15,7 @@ static void *read_zip(const char *path, size_t *size)
     io_loader *reader = slat_io_open_loader(path, &(slat_load_options){0});
     io_file file = {0};
     const bool read =
-        reader && slat_io_enter_zip(reader) && slat_io_read(reader, path, io_in_file(NULL), &file);
+        reader && slat_io_read(reader, path, io_in_file(NULL), &file) && slat_io_enter_zip(reader);
     void *bytes = read ? malloc(file.size) : NULL;
     if (bytes) memcpy(bytes, file.bytes, *size = file.size);
     if (!bytes) fail("%s", reader && !read ? reader->error : "out of memory");

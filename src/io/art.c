@@ -61,6 +61,20 @@ static uint32_t usual_columns(const io_image *image, const slat_texture *shape)
     return strip ? at_least_one(shape->frames) : views;
 }
 
+/* Rows into columns. It takes a few rows at a time, whose cache lines then serve many columns. */
+static void transpose(slat_colour *restrict columns, const slat_colour *restrict rows, size_t width,
+                      size_t height, size_t stride)
+{
+    enum { BAND = 8 };
+    size_t top = 0;
+    for (; top + BAND <= height; top += BAND)
+        for (size_t x = 0; x < width; x++)
+            for (size_t y = 0; y < BAND; y++)
+                columns[x * height + top + y] = rows[(top + y) * stride + x];
+    for (; top < height; top++)
+        for (size_t x = 0; x < width; x++) columns[x * height + top] = rows[top * stride + x];
+}
+
 static const slat_texture *cut_sheet(io_loader *loader, const io_image *image, slat_texture shape,
                                      uint32_t across, io_place from)
 {
@@ -87,8 +101,7 @@ static const slat_texture *cut_sheet(io_loader *loader, const io_image *image, s
     for (size_t picture = 0; texture && picture < pictures; picture++) {
         const slat_colour *corner =
             image->pixels + picture / across * height * image->width + picture % across * width;
-        for (size_t x = 0; x < width; x++)
-            for (size_t y = 0; y < height; y++) *texels++ = corner[y * image->width + x];
+        transpose(texels + picture * width * height, corner, width, height, image->width);
     }
     return texture;
 }

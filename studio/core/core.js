@@ -82,7 +82,7 @@ const decoder = new TextDecoder();
 /** @param {number} cells */
 const fixed = (cells) => Math.round(cells * 65536);
 /** @param {number} degrees */
-const binaryAngle = (degrees) => Math.round(degrees / 360 * 2 ** 32) | 0;
+const binaryAngle = (degrees) => Math.round((degrees / 360) * 2 ** 32) | 0;
 
 /**
  * @param {Uint8Array<ArrayBuffer>[]} given
@@ -120,8 +120,10 @@ export class Core {
     /** @param {BufferSource} module */
     static async load(module) {
         const core = new Core();
-        const {instance} = await WebAssembly.instantiate(module,
-            {studio: core.imports(), wasi_snapshot_preview1: core.system()});
+        const {instance} = await WebAssembly.instantiate(module, {
+            studio: core.imports(),
+            wasi_snapshot_preview1: core.system(),
+        });
         core.wasm = instance.exports;
         core.wasm._initialize();
         core.schema = JSON.parse(decoder.decode(core.call("schema")[0]));
@@ -134,8 +136,11 @@ export class Core {
      * @param {number} [size]
      */
     bytesAt(address, size) {
-        return new Uint8Array(/** @type {ArrayBuffer} */ (this.wasm.memory.buffer), address >>> 0,
-            size);
+        return new Uint8Array(
+            /** @type {ArrayBuffer} */ (this.wasm.memory.buffer),
+            address >>> 0,
+            size,
+        );
     }
 
     /** @param {number} address */
@@ -156,7 +161,9 @@ export class Core {
     put(bytes) {
         const address = this.wasm.allocate(bytes.length);
         if (!address) throw new Refusal("There is not enough memory for this project.");
-        this.bytesAt(address, bytes.length + 1).fill(0, bytes.length).set(bytes);
+        this.bytesAt(address, bytes.length + 1)
+            .fill(0, bytes.length)
+            .set(bytes);
         return address;
     }
 
@@ -191,7 +198,8 @@ export class Core {
     /** @param {string} folder */
     namesIn(folder) {
         const start = /^\.?$/.test(folder) ? "" : `${folder}/`;
-        const inside = [...this.files.keys()].filter((path) => path.startsWith(start))
+        const inside = [...this.files.keys()]
+            .filter((path) => path.startsWith(start))
             .map((path) => path.slice(start.length));
         const names = inside.filter((name) => !name.includes("/")).map((name) => `${name}\0`);
         return inside.length ? encoder.encode(names.join("")) : undefined;
@@ -216,6 +224,10 @@ export class Core {
                 bytes.set(bytes.map(() => Math.random() * 256));
                 return 0;
             },
+            environ_sizes_get: (count, size) => {
+                for (const address of [count, size]) this.words.setUint32(address, 0, true);
+                return 0;
+            },
             clock_time_get: () => 0,
             fd_prestat_get: () => 8, // EBADF: there are no folders.
         };
@@ -229,17 +241,28 @@ export class Core {
      */
     run(name, files, values) {
         Object.assign(this, {files, given: [], printed: []});
-        const passed = values.map((value) => typeof value === "number" ? value :
-            this.put(typeof value === "string" ? encoder.encode(value) : value));
+        const passed = values.map((value) =>
+            typeof value === "number"
+                ? value
+                : this.put(typeof value === "string" ? encoder.encode(value) : value),
+        );
         /** @type {number} */
         const result = this.wasm[name](...passed);
         passed.forEach((address, i) => typeof values[i] === "number" || this.wasm.release(address));
-        const lines = this.printed.map((piece) => decoder.decode(piece, {stream: true})).join("")
-            .split("\n").filter(Boolean).map((line) => line.replace(/^slat: /, ""));
+        const lines = this.printed
+            .map((piece) => decoder.decode(piece, {stream: true}))
+            .join("")
+            .split("\n")
+            .filter(Boolean)
+            .map((line) => line.replace(/^slat: /, ""));
         const warnings = lines.filter((line) => line.startsWith("warning: "));
         const errors = lines.filter((line) => !warnings.includes(line));
-        return {result, given: this.given.splice(0), errors,
-            warnings: warnings.map((line) => line.slice("warning: ".length))};
+        return {
+            result,
+            given: this.given.splice(0),
+            errors,
+            warnings: warnings.map((line) => line.slice("warning: ".length)),
+        };
     }
 
     /**
@@ -288,13 +311,26 @@ export class Core {
      * @param {number} chosen The id of what to mark, as slat/render.h has them; or 0.
      */
     draw(level, {width, height}, {x, y, angle, shear = 0}, chosen = 0) {
-        const address = this.wasm.draw(level.address, width, height, fixed(x), fixed(y),
-            binaryAngle(angle), fixed(shear), chosen) >>> 0;
+        const address =
+            this.wasm.draw(
+                level.address,
+                width,
+                height,
+                fixed(x),
+                fixed(y),
+                binaryAngle(angle),
+                fixed(shear),
+                chosen,
+            ) >>> 0;
         /** @type {ArrayBuffer} */
         const buffer = this.wasm.memory.buffer;
         const count = width * height;
-        return address ? {pixels: new Uint8ClampedArray(buffer, address, 4 * count),
-            ids: new Uint32Array(buffer, address + 4 * count, count)} : null;
+        return address
+            ? {
+                  pixels: new Uint8ClampedArray(buffer, address, 4 * count),
+                  ids: new Uint32Array(buffer, address + 4 * count, count),
+              }
+            : null;
     }
 
     /**
@@ -327,7 +363,8 @@ export class Core {
      */
     sameKey(typed, known) {
         const pair = `${known}\0${typed}`;
-        const same = this.sameKeys.get(pair) ??
+        const same =
+            this.sameKeys.get(pair) ??
             Boolean(this.run("sameKey", this.files, [typed, known]).result);
         this.sameKeys.set(pair, same);
         return same;
@@ -339,8 +376,16 @@ export class Core {
      * @param {{from?: Pose, sources?: Uint8Array}} options
      */
     page(files, path, {from = {x: -1, y: 0, angle: 0}, sources = new Uint8Array()} = {}) {
-        return this.call("page", files, path, fixed(from.x), fixed(from.y), binaryAngle(from.angle),
-            sources, sources.length)[0];
+        return this.call(
+            "page",
+            files,
+            path,
+            fixed(from.x),
+            fixed(from.y),
+            binaryAngle(from.angle),
+            sources,
+            sources.length,
+        )[0];
     }
 
     /** @param {Files} files */

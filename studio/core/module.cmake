@@ -76,11 +76,12 @@ foreach(name host/loaded host/messages host/painter host/save_level host/still p
 endforeach()
 get_target_property(embedded slat-io EMBEDDED)
 get_target_property(web_parts slat-web PARTS)
-set(own ${compile} -std=c11 -D_XOPEN_SOURCE=700 -Os -Wall -Wextra -Wconversion
+set(own ${compile} -std=c11 -D_XOPEN_SOURCE=700 -O2 -Wall -Wextra -Wconversion
   $<$<BOOL:${SLAT_WERROR}>:-Werror> -I${PROJECT_SOURCE_DIR}/include -I${src})
 slat_wasm_objects(objects ${PROJECT_SOURCE_DIR} "${own}" ${sources})
 slat_wasm_objects(objects ${PROJECT_BINARY_DIR} "${own}" ${embedded} ${web_parts})
-string(JOIN "\n" own_flags ${own})
+list(SUBLIST own 1 -1 own_flags)
+list(JOIN own_flags "\n" own_flags)
 file(GENERATE OUTPUT compile_flags.txt CONTENT "${own_flags}\n") # For clang-tidy.
 
 # The engine and the game are the player's own objects. Its table has no keys.

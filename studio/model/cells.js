@@ -13,9 +13,10 @@ import {flowText, mapOf, numberText} from "./yaml_text.js";
 
 export const FLOOR = ".";
 /** Without those that every grid has, or that could be taken for quotes or separators. */
-const SYMBOLS = "abcfghijklmoqrtuvxyzABCFGHIJKLMOQRTUVXYZ+*=%&@$~^!?<>/():_-|" +
+const SYMBOLS =
+    "abcfghijklmoqrtuvxyzABCFGHIJKLMOQRTUVXYZ+*=%&@$~^!?<>/():_-|" +
     "αβγδζηθλμξπστφχψωΓΔΘΛΞΠΣΦΨΩбгджзилпфцчшщыэюяБДЖЗИЛЦЧШЩЭЮЯ";
-const IDEOGRAPHS = 0x4E00;
+const IDEOGRAPHS = 0x4e00;
 /** @type {Record<Measure, "floorHeight" | "ceilingHeight" | "light">} */
 const MEASURES = {floor_height: "floorHeight", ceiling_height: "ceilingHeight", light: "light"};
 
@@ -57,7 +58,10 @@ export function setCells(draft, changes) {
  * @param {string} symbol
  */
 export function paint(draft, cells, symbol) {
-    setCells(draft, cells.map((cell) => [cell, symbol]));
+    setCells(
+        draft,
+        cells.map((cell) => [cell, symbol]),
+    );
 }
 
 /**
@@ -72,8 +76,12 @@ export function paintRoom(draft, box, wall, floor) {
     // Where it shares a wall with another room, the door between them stays.
     /** @param {Cell} cell */
     const isDoor = (cell) => tiles.get(symbolAt(level, cell)?.name ?? "")?.kind === "door";
-    setCells(draft, cellsIn(box).filter((cell) => !isOnEdge(box, cell) || !isDoor(cell))
-        .map((cell) => [cell, isOnEdge(box, cell) ? wall : floor]));
+    setCells(
+        draft,
+        cellsIn(box)
+            .filter((cell) => !isOnEdge(box, cell) || !isDoor(cell))
+            .map((cell) => [cell, isOnEdge(box, cell) ? wall : floor]),
+    );
 }
 
 /**
@@ -107,7 +115,9 @@ export function baseOf({core, level}, symbol) {
 export function setMeasure(draft, cells, measure, value) {
     const {level} = draft;
     const [tiles, free] = [tilesOf(level), freeSymbols(draft)];
-    const known = new Map(draft.top("tiles")?.map?.map((each) => [flowText(valueOf(each)), each.key]));
+    const known = new Map(
+        draft.top("tiles")?.map?.map((each) => [flowText(valueOf(each)), each.key]),
+    );
     /** @type {Map<string, string>} */
     const variants = new Map();
 
@@ -136,11 +146,16 @@ export function setMeasure(draft, cells, measure, value) {
         return known.get(flowText(entry)) ?? symbol;
     }
 
-    setCells(draft, cells.filter((cell) => holds(level, cell)).map((cell) => {
-        const symbol = plainSymbolAt(draft, cell);
-        if (!variants.has(symbol)) variants.set(symbol, variantOf(symbol));
-        return [cell, variants.get(symbol) ?? symbol];
-    }));
+    setCells(
+        draft,
+        cells
+            .filter((cell) => holds(level, cell))
+            .map((cell) => {
+                const symbol = plainSymbolAt(draft, cell);
+                if (!variants.has(symbol)) variants.set(symbol, variantOf(symbol));
+                return [cell, variants.get(symbol) ?? symbol];
+            }),
+    );
 }
 
 /**
@@ -162,7 +177,10 @@ export function addTileLike(draft, symbol) {
  */
 export function removeTile(draft, symbol) {
     const {level} = draft;
-    paint(draft, cellsIn({x: 0, y: 0, ...level})
-        .filter((cell) => symbolAt(level, cell)?.name === symbol), FLOOR);
+    paint(
+        draft,
+        cellsIn({x: 0, y: 0, ...level}).filter((cell) => symbolAt(level, cell)?.name === symbol),
+        FLOOR,
+    );
     draft.set(["tiles", symbol], undefined);
 }

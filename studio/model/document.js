@@ -2,6 +2,7 @@
 import {Refusal} from "../core/core.js";
 import {Draft} from "./draft.js";
 import {History} from "./history.js";
+import {withoutLine} from "./problems.js";
 
 /** @typedef {import("./project.js").Project} Project */
 
@@ -58,7 +59,11 @@ export class Document {
         const draft = new Draft(this.core, this.project, this.level);
         const result = change(draft);
         if (draft.project !== this.project) {
-            this.load(draft.project);
+            try {
+                this.load(draft.project);
+            } catch (error) {
+                throw error instanceof Refusal ? new Refusal(withoutLine(error.message)) : error;
+            }
             this.history.record(draft.project, gesture);
         }
         return result;

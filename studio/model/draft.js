@@ -12,8 +12,25 @@ import {withTexts, withValue} from "./yaml_text.js";
  */
 
 /** Keys that belong to the whole game, and so go into a file that its levels include. */
-export const GAME_KEYS = ["title", "player", "weapons", "ammo_kinds", "vars", "hud", "hud_size",
-    "ending", "credits", "sounds", "keys", "colours", "show", "icon", "window_name", "font", "words"];
+export const GAME_KEYS = [
+    "title",
+    "player",
+    "weapons",
+    "ammo_kinds",
+    "vars",
+    "hud",
+    "hud_size",
+    "ending",
+    "credits",
+    "sounds",
+    "keys",
+    "colours",
+    "show",
+    "icon",
+    "window_name",
+    "font",
+    "words",
+];
 
 export class Draft {
     /**
@@ -53,8 +70,9 @@ export class Draft {
         if (!GAME_KEYS.includes(key)) return own;
         const include = this.top("include");
         const included = include ? [valueOf(include)].flat(1) : [];
-        return `${[this.top(key)?.file, ...included.reverse(), own]
-            .find((file) => typeof file === "string" && this.project.files.has(file))}`;
+        return `${[this.top(key)?.file, ...included.reverse(), own].find(
+            (file) => typeof file === "string" && this.project.files.has(file),
+        )}`;
     }
 
     /**
@@ -77,14 +95,19 @@ export class Draft {
     set(path, value) {
         const {node, file, path: typed, depth} = this.unitOf(path);
         const borrowed = node && isBuiltIn(node.file) ? valueOf(node) : undefined;
-        const whole = borrowed === undefined ? value : withValue(borrowed, typed.slice(depth), value);
+        const whole =
+            borrowed === undefined ? value : withValue(borrowed, typed.slice(depth), value);
         if (borrowed !== undefined && whole === undefined) {
-            throw new Refusal(`'${node?.key}' comes from ${node?.file}, which is built in. ` +
-                "It can be changed, but not taken out.");
+            throw new Refusal(
+                `'${node?.key}' comes from ${node?.file}, which is built in. ` +
+                    "It can be changed, but not taken out.",
+            );
         }
-        const written = whole && withTexts(whole, (text) => namesFile(text) ? relative(file, text) : text);
+        const written =
+            whole && withTexts(whole, (text) => (namesFile(text) ? relative(file, text) : text));
         this.rewrite(file, (text) =>
-            setIn(text, borrowed === undefined ? typed : typed.slice(0, depth), written));
+            setIn(text, borrowed === undefined ? typed : typed.slice(0, depth), written),
+        );
     }
 
     /**
@@ -110,8 +133,14 @@ export class Draft {
     replace(changes) {
         const units = changes.map(([path, value]) => ({...this.unitOf(path), value}));
         for (const file of new Set(units.map((unit) => unit.file))) {
-            this.rewrite(file, (text) => replaceAll(text, units.filter((unit) => unit.file === file)
-                .map(({path, value}) => [path, value])));
+            this.rewrite(file, (text) =>
+                replaceAll(
+                    text,
+                    units
+                        .filter((unit) => unit.file === file)
+                        .map(({path, value}) => [path, value]),
+                ),
+            );
         }
     }
 }

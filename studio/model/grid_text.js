@@ -19,8 +19,10 @@ function gridOf({grid, path}) {
  */
 export function rowOf(level, y) {
     const {cells, symbols} = gridOf(level);
-    return Array.from(cells.subarray(y * level.width, (y + 1) * level.width),
-        (symbol) => symbols[symbol].name);
+    return Array.from(
+        cells.subarray(y * level.width, (y + 1) * level.width),
+        (symbol) => symbols[symbol].name,
+    );
 }
 
 /**
@@ -30,7 +32,7 @@ export function rowOf(level, y) {
 function rowText(row, separator) {
     // A space at an end of a row would be taken for its indent, or dropped.
     const last = row.length - 1;
-    return row.map((name, x) => name === " " && (!x || x === last) ? "." : name).join(separator);
+    return row.map((name, x) => (name === " " && (!x || x === last) ? "." : name)).join(separator);
 }
 
 /**
@@ -51,8 +53,11 @@ function rewriteGrid(draft, change) {
  */
 function withLines(text, lines) {
     const {from, to, indent, rows} = blockAt(text, "grid");
-    const margin = rows?.insert.match(/^ +(?=\S)/gm)?.reduce((one, other) =>
-        one.length < other.length ? one : other) ?? " ".repeat(indent + 2);
+    const margin =
+        rows?.insert
+            .match(/^ +(?=\S)/gm)
+            ?.reduce((one, other) => (one.length < other.length ? one : other)) ??
+        " ".repeat(indent + 2);
     const body = lines.map((line) => margin + line).join("\n");
     if (rows) return text.slice(0, rows.from) + body + text.slice(to);
     const [comment] = /** @type {string[]} */ (text.slice(to).match(/.*/));
@@ -65,7 +70,12 @@ function withLines(text, lines) {
  */
 export function writeGrid(draft, rows) {
     const {separator} = gridOf(draft.level);
-    rewriteGrid(draft, (text) => withLines(text, rows.map((row) => rowText(row, separator))));
+    rewriteGrid(draft, (text) =>
+        withLines(
+            text,
+            rows.map((row) => rowText(row, separator)),
+        ),
+    );
 }
 
 /**
@@ -79,11 +89,16 @@ function withRows(text, changed, level) {
     const {rows, isList} = blockAt(text, "grid");
     const items = isList ? /** @type {unknown[]} */ (getIn(text, ["grid"])) : [];
     if (!margin && items.length === level.height) {
-        return replaceAll(text, [...changed].map(([y, row]) =>
-            [["grid", y], Array.isArray(items[y]) ? row : rowText(row, separator)]));
+        return replaceAll(
+            text,
+            [...changed].map(([y, row]) => [
+                ["grid", y],
+                Array.isArray(items[y]) ? row : rowText(row, separator),
+            ]),
+        );
     }
     const lines = rows?.insert.split("\n") ?? [];
-    const filled = lines.flatMap((line, i) => /\S/.test(line) ? [i] : []);
+    const filled = lines.flatMap((line, i) => (/\S/.test(line) ? [i] : []));
     if (margin || !rows || filled.length !== level.height) return null;
     const indent = " ".repeat(Math.min(...filled.map((i) => lines[i].search(/[^ ]/))));
     for (const [y, row] of changed) lines[filled[y]] = indent + rowText(row, separator);
@@ -96,7 +111,15 @@ function withRows(text, changed, level) {
  */
 export function writeRows(draft, changed) {
     const {level} = draft;
-    rewriteGrid(draft, (text) => withRows(text, changed, level) ??
-        withLines(text, Array.from({length: level.height}, (_, y) =>
-            rowText(changed.get(y) ?? rowOf(level, y), gridOf(level).separator))));
+    rewriteGrid(
+        draft,
+        (text) =>
+            withRows(text, changed, level) ??
+            withLines(
+                text,
+                Array.from({length: level.height}, (_, y) =>
+                    rowText(changed.get(y) ?? rowOf(level, y), gridOf(level).separator),
+                ),
+            ),
+    );
 }

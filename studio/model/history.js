@@ -6,8 +6,11 @@
 const MOST_BYTES = 256 << 20;
 
 /** @type {(from: Project, to: Project) => number} */
-const bytesMade = (from, to) => [...to.files].reduce((sum, [path, bytes]) =>
-    sum + 64 + (from.files.get(path) === bytes ? 0 : bytes.length), 0);
+const bytesMade = (from, to) =>
+    [...to.files].reduce(
+        (sum, [path, bytes]) => sum + 64 + (from.files.get(path) === bytes ? 0 : bytes.length),
+        0,
+    );
 
 export class History {
     /** @param {Project} project */

@@ -80,6 +80,10 @@ export function tileAt({tiles, cells, width}, {x, y}) {
  */
 export function tilesOf(level) {
     const used = level.grid?.symbols.filter((each) => !each.start) ?? [];
-    return new Map([...level.namedTiles, ...used.map(({name, tile}) => [name, tile])]
-        .map(([name, tile]) => [`${name}`, level.tiles[Number(tile)]]));
+    return new Map(
+        [...level.namedTiles, ...used.map(({name, tile}) => [name, tile])].map(([name, tile]) => [
+            `${name}`,
+            level.tiles[Number(tile)],
+        ]),
+    );
 }

@@ -7,8 +7,13 @@ import {withTexts} from "./yaml_text.js";
 /** @typedef {import("./draft.js").Draft} Draft */
 
 /** The section that the value of each of these keys is an entry of. */
-const REFERS_TO = new Map([["like", "things"], ["drops", "things"], ["missile", "things"],
-    ["spawn", "things"], ["weapon", "weapons"]]);
+const REFERS_TO = new Map([
+    ["like", "things"],
+    ["drops", "things"],
+    ["missile", "things"],
+    ["spawn", "things"],
+    ["weapon", "weapons"],
+]);
 
 export class Library {
     /** @param {import("../core/core.js").Core} core */
@@ -25,7 +30,8 @@ export class Library {
      */
     entry(section, name) {
         return /** @type {import("../core/core.js").Written} */ (
-            entryOf(this.core, this.level, section, name));
+            entryOf(this.core, this.level, section, name)
+        );
     }
 
     /**
@@ -42,8 +48,12 @@ export class Library {
             added.add(`${its} ${as}`);
             for (const [{key, text = ""}] of everyNode(this.entry(its, from))) {
                 const needs = REFERS_TO.get(key);
-                if (needs && !added.has(`${needs} ${text}`) &&
-                    !entryOf(this.core, draft.level, needs, text)) copy(needs, text, text);
+                if (
+                    needs &&
+                    !added.has(`${needs} ${text}`) &&
+                    !entryOf(this.core, draft.level, needs, text)
+                )
+                    copy(needs, text, text);
             }
             draft.set([its, as], valueOf(this.entry(its, from)));
         };
@@ -52,23 +62,52 @@ export class Library {
     }
 
     /**
-     * A tile that acts on others brings them along, under a tag that is new to the level.
+     * @param {string} name
+     * @returns {string[]} The tiles that it acts on, and then those that it turns into.
+     */
+    partnersOf(name) {
+        const {namedTiles, tiles} = this.level;
+        const {aims} = tiles[new Map(namedTiles).get(name) ?? 0];
+        return [
+            ...namedTiles
+                .filter(([, tile]) => aims.includes(tiles[tile].tag))
+                .map(([each]) => each),
+            ...[...everyNode(this.entry("tiles", name))].flatMap(
+                ([{key, text}]) => (key === "to" && text) || [],
+            ),
+        ];
+    }
+
+    /** The tiles that do not come only with another. */
+    get offeredTiles() {
+        const partners = this.level.namedTiles.flatMap(([name]) => this.partnersOf(name));
+        return this.level.namedTiles.filter(([name]) => !partners.includes(name));
+    }
+
+    /**
+     * It brings its partners, under tags that are new to the level.
      * @param {Draft} draft
      * @param {string} name
-     * @returns {string[]} Their symbols.
+     * @returns {string[]} Its symbol, and theirs.
      */
     addTile(draft, name) {
-        const {namedTiles, tiles, tags} = this.level;
-        const [aim] = tiles[new Map(namedTiles).get(name) ?? 0].aims;
-        const partners = namedTiles.filter(([, tile]) => tiles[tile].tag === aim);
-        const tag = aim && freeName(draft.level.tags, tags[aim - 1], "", "_");
         const free = freeSymbols(draft);
-        return [name, ...partners.map(([partner]) => partner)].map((each) => {
-            const symbol = free.next().value;
-            draft.set(["tiles", symbol], withTexts(valueOf(this.entry("tiles", each)),
-                (text) => tag && text === tags[aim - 1] ? tag : text));
-            return symbol;
-        });
+        const symbols = new Map(
+            [name, ...this.partnersOf(name)].map((each) => [each, free.next().value]),
+        );
+        const tags = new Map(
+            this.level.tags.map((tag) => [tag, freeName(draft.level.tags, tag, "", "_")]),
+        );
+        for (const [each, symbol] of symbols) {
+            draft.set(
+                ["tiles", symbol],
+                withTexts(
+                    valueOf(this.entry("tiles", each)),
+                    (text) => symbols.get(text) ?? tags.get(text) ?? text,
+                ),
+            );
+        }
+        return [...symbols.values()];
     }
 
     /**
@@ -76,8 +115,13 @@ export class Library {
      * @returns {import("./yaml_text.js").Value} With the frames and views that it has.
      */
     sheet(path) {
-        this.sheets = this.sheets ?? new Map(this.core.builtIn.filter((each) => /\.yaml$/.test(each))
-            .flatMap((each) => this.sheetsIn(each)));
+        this.sheets =
+            this.sheets ??
+            new Map(
+                this.core.builtIn
+                    .filter((each) => /\.yaml$/.test(each))
+                    .flatMap((each) => this.sheetsIn(each)),
+            );
         return this.sheets.get(path) ?? path;
     }
 
@@ -89,7 +133,7 @@ export class Library {
         if (!/^grid:/m.test(this.core.textOf(new Map(), path))) return [];
         const level = this.core.loadLevel(new Map(), path);
         this.core.unload(level);
-        return [...level.root ? everyNode(level.root) : []].flatMap(([node]) => {
+        return [...(level.root ? everyNode(level.root) : [])].flatMap(([node]) => {
             const image = keyOf(this.core, node, "image");
             if (!image || !PICTURE.test(image.text ?? "")) return [];
             const map = node.map?.filter(({key}) => key !== "opacity");

@@ -14,11 +14,12 @@ const known = new WeakMap();
 /** @param {Point[]} points */
 function ends(points) {
     if (points.length <= MOST_ENDS) return points;
-    const [x, y] = /** @type {const} */ (["x", "y"]).map((axis) =>
-        points.reduce((sum, point) => sum + point[axis], 0) / points.length);
+    const [x, y] = /** @type {const} */ (["x", "y"]).map(
+        (axis) => points.reduce((sum, point) => sum + point[axis], 0) / points.length,
+    );
     /** @param {Point} point */
     const far = (point) => Math.hypot(point.x - x, point.y - y);
-    return [points.reduce((best, point) => far(point) < far(best) ? point : best)];
+    return [points.reduce((best, point) => (far(point) < far(best) ? point : best))];
 }
 
 /**
@@ -40,7 +41,10 @@ export function linksOf(level) {
     const counts = level.tiles.map(({aims, tag}) => aims.length + tag);
     for (let i = 0; i < level.cells.length; i++) {
         if (!counts[level.cells[i]]) continue;
-        meet(level.tiles[level.cells[i]], {x: i % level.width + 0.5, y: Math.floor(i / level.width) + 0.5});
+        meet(level.tiles[level.cells[i]], {
+            x: (i % level.width) + 0.5,
+            y: Math.floor(i / level.width) + 0.5,
+        });
     }
     for (const thing of level.things) {
         meet(level.kinds[thing.kind], thing);

@@ -54,8 +54,14 @@ export function relative(holder, path) {
  * @returns {string} One that is safe as the stem of a file's name on any system.
  */
 export function plainName(name) {
-    return name.normalize().toLowerCase().replace(/[^\p{L}\p{N}_]+/gu, "-").slice(0, 60)
-        .replace(/^-|-$/g, "") || "untitled";
+    return (
+        name
+            .normalize()
+            .toLowerCase()
+            .replace(/[^\p{L}\p{N}_]+/gu, "-")
+            .slice(0, 60)
+            .replace(/^-|-$/g, "") || "untitled"
+    );
 }
 
 /**

@@ -84,6 +84,9 @@ export class Pixels {
             const text = colourText(this.colours[i]);
             if (this.pixels[4 * i + 3]) counts.set(text, (counts.get(text) ?? 0) + 1);
         }
-        return [...counts].sort((one, other) => other[1] - one[1]).slice(0, most).map(([text]) => text);
+        return [...counts]
+            .sort((one, other) => other[1] - one[1])
+            .slice(0, most)
+            .map(([text]) => text);
     }
 }

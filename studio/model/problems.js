@@ -19,13 +19,27 @@ export function problemOf(message, isError) {
     const [, file = "", line = 0, column = 0, cause = message] =
         message.match(/^(.+?\.\w+)(?::(\d+))?(?::(\d+))?: (.*)$/s) ?? [];
     const [, x, y] = cause.match(/\((\d+),(\d+)\)/) ?? [];
-    return {isError, file, line: Number(line), column: Number(column), cause,
-        cell: x ? {x: Number(x), y: Number(y)} : null};
+    return {
+        isError,
+        file,
+        line: Number(line),
+        column: Number(column),
+        cause,
+        cell: x ? {x: Number(x), y: Number(y)} : null,
+    };
 }
 
-/** @param {string} message */
-export function sentenceOf(message) {
+/** @param {string} text */
+const withStop = (text) => (/[.?]$/.test(text) ? text : `${text}.`);
+
+/** @param {string} cause */
+export const sentenceOf = (cause) => withStop(cause.charAt(0).toUpperCase() + cause.slice(1));
+
+/**
+ * A refused edit is in no text, so its line would mislead.
+ * @param {string} message
+ */
+export function withoutLine(message) {
     const {cause, line} = problemOf(message, true);
-    const text = line ? cause : message;
-    return (line ? text[0].toUpperCase() + text.slice(1) : text) + (/[.?]$/.test(text) ? "" : ".");
+    return line ? sentenceOf(cause) : message;
 }

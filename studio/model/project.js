@@ -23,7 +23,11 @@ export function withFile(project, path, bytes) {
     const files = new Map(project.files);
     if (bytes) files.set(path, bytes);
     else files.delete(path);
-    return {...project, files, current: files.has(project.current) ? project.current : project.first};
+    return {
+        ...project,
+        files,
+        current: files.has(project.current) ? project.current : project.first,
+    };
 }
 
 /**
@@ -36,7 +40,7 @@ export function withFile(project, path, bytes) {
 export function withText(core, project, path, text) {
     const old = project.files.get(path);
     if (old && text === core.textOf(project.files, path)) return project;
-    const mark = old?.[0] === 0xEF && old[1] === 0xBB ? "\uFEFF" : "";
+    const mark = old?.[0] === 0xef && old[1] === 0xbb ? "\uFEFF" : "";
     const bytes = encoder.encode(mark + (old?.includes(13) ? text.replace(/\n/g, "\r\n") : text));
     core.texts.set(bytes, text);
     return withFile(project, path, bytes);
@@ -52,10 +56,15 @@ export function withText(core, project, path, text) {
  */
 export function withNewFile(core, project, folder, name, bytes) {
     const {limits} = core.schema;
-    const total = [...project.files.values()].reduce((sum, each) => sum + each.length, bytes.length);
+    const total = [...project.files.values()].reduce(
+        (sum, each) => sum + each.length,
+        bytes.length,
+    );
     if (project.files.size >= limits.files || total > limits.bytes) {
-        throw new Refusal(`${name} would take the project past its limit of ${limits.files} ` +
-            `files and ${limits.bytes >> 20} MB.`);
+        throw new Refusal(
+            `${name} would take the project past its limit of ${limits.files} ` +
+                `files and ${limits.bytes >> 20} MB.`,
+        );
     }
     const [, stem, ending = ""] = /** @type {string[]} */ (name.match(/^(.*?)(\.[^.]*)?$/s));
     const path = freeName(project.files.keys(), folderOf(project.first) + folder + stem, ending);
@@ -82,8 +91,14 @@ function textOrNothing(core, project, path) {
  * @returns {string[]} The first level, and then the others.
  */
 export function levelsOf(core, project) {
-    const others = [...project.files.keys()].sort().filter((path) => path === project.current ||
-        /\.tm[xj]$/i.test(path) || /^ *grid *:/im.test(textOrNothing(core, project, path)));
+    const others = [...project.files.keys()]
+        .sort()
+        .filter(
+            (path) =>
+                path === project.current ||
+                /\.tm[xj]$/i.test(path) ||
+                /^ *grid *:/im.test(textOrNothing(core, project, path)),
+        );
     return [...new Set([project.first, ...others])];
 }
 
@@ -136,8 +151,10 @@ export function toZip(core, project) {
     const bytes = core.zip(project.files);
     const {first} = core.unzip(bytes, "game.zip");
     if (first !== project.first) {
-        throw new Refusal(`The zip would start in ${first} and not in ${project.first}. ` +
-            `Delete ${first}, or add it again by another name.`);
+        throw new Refusal(
+            `The zip would start in ${first} and not in ${project.first}. ` +
+                `Delete ${first}, or add it again by another name.`,
+        );
     }
     return bytes;
 }

@@ -23,8 +23,13 @@ const shifted = (at, by) => ({x: at.x + by.x, y: at.y + by.y});
  * @param {Box} box
  */
 function thingsIn(draft, box) {
-    return placed(draft).map((node, index) =>
-        ({node, index, key: keyOf(draft.core, node, "at")?.key ?? "at", at: draft.level.things[index]}))
+    return placed(draft)
+        .map((node, index) => ({
+            node,
+            index,
+            key: keyOf(draft.core, node, "at")?.key ?? "at",
+            at: draft.level.things[index],
+        }))
         .filter(({at}) => holds(box, at));
 }
 
@@ -34,8 +39,11 @@ function thingsIn(draft, box) {
  * @returns {Clip}
  */
 export function copyRegion(draft, box) {
-    return {box, symbols: cellsIn(box).map((cell) => plainSymbolAt(draft, cell)),
-        things: thingsIn(draft, box).map(({node, key, at}) => ({entry: valueOf(node), key, at}))};
+    return {
+        box,
+        symbols: cellsIn(box).map((cell) => plainSymbolAt(draft, cell)),
+        things: thingsIn(draft, box).map(({node, key, at}) => ({entry: valueOf(node), key, at})),
+    };
 }
 
 /**
@@ -45,10 +53,18 @@ export function copyRegion(draft, box) {
  */
 export function pasteRegion(draft, {box, symbols, things}, corner) {
     const by = {x: corner.x - box.x, y: corner.y - box.y};
-    setCells(draft, cellsIn({...box, ...corner}).map((cell, i) => [cell, symbols[i]]));
-    things.filter(({at}) => holds(draft.level, shifted(at, by))).forEach(({entry, key, at}, i) =>
-        draft.set(["place", placed(draft).length + i],
-            withValue(entry, [key], pointValue(shifted(at, by)))));
+    setCells(
+        draft,
+        cellsIn({...box, ...corner}).map((cell, i) => [cell, symbols[i]]),
+    );
+    things
+        .filter(({at}) => holds(draft.level, shifted(at, by)))
+        .forEach(({entry, key, at}, i) =>
+            draft.set(
+                ["place", placed(draft).length + i],
+                withValue(entry, [key], pointValue(shifted(at, by))),
+            ),
+        );
 }
 
 /**
@@ -56,7 +72,10 @@ export function pasteRegion(draft, {box, symbols, things}, corner) {
  * @param {Box} box
  */
 export function clearRegion(draft, box) {
-    setCells(draft, cellsIn(box).map((cell) => [cell, FLOOR]));
+    setCells(
+        draft,
+        cellsIn(box).map((cell) => [cell, FLOOR]),
+    );
     removeThings(draft, (thing) => holds(box, thing));
 }
 
@@ -71,9 +90,16 @@ export function moveRegion(draft, box, by) {
     const cells = cellsIn(box);
     /** @type {[Cell, string][]} */
     const left = cells.map((cell) => [cell, FLOOR]);
-    setCells(draft, left.concat(cells.map((cell) => [shifted(cell, by), plainSymbolAt(draft, cell)])));
-    draft.replace(thingsIn(draft, box).map(({index, key, at}) =>
-        [["place", index, key], pointValue(shifted(at, by))]));
+    setCells(
+        draft,
+        left.concat(cells.map((cell) => [shifted(cell, by), plainSymbolAt(draft, cell)])),
+    );
+    draft.replace(
+        thingsIn(draft, box).map(({index, key, at}) => [
+            ["place", index, key],
+            pointValue(shifted(at, by)),
+        ]),
+    );
     if (holds(box, start)) placeStart(draft, {...start, ...shifted(start, by)});
 }
 
@@ -87,9 +113,13 @@ function shiftPoints(draft, by) {
     /** @type {[import("./yaml_edit.js").Path, Value][]} */
     const changes = [];
     for (const [node, path] of level.root ? everyNode(level.root) : []) {
-        const isPoint = node.file === level.path && !core.sameKey(`${path[0]}`, "hud") &&
-            ["at", "start", "teleport"].some((key) => core.sameKey(`${path[path.length - 1]}`, key));
-        const parts = isPoint ? node.list?.map((each) => each.text) ?? node.text?.split(",") : [];
+        const isPoint =
+            node.file === level.path &&
+            !core.sameKey(`${path[0]}`, "hud") &&
+            ["at", "start", "teleport"].some((key) =>
+                core.sameKey(`${path[path.length - 1]}`, key),
+            );
+        const parts = isPoint ? (node.list?.map((each) => each.text) ?? node.text?.split(",")) : [];
         const [x, y] = (parts ?? []).map(Number);
         if (Number.isFinite(x + y)) changes.push([path, pointValue(shifted({x, y}, by))]);
     }
@@ -114,8 +144,11 @@ export function resizeMap(draft, box, symbol) {
     }
     if (box.x || box.y) shiftPoints(draft, {x: -box.x, y: -box.y});
     removeThings(draft, (thing) => !holds(box, thing));
-    writeGrid(draft, Array.from({length: box.height}, (_, y) => {
-        const row = holds(level, {x: 0, y: y + box.y}) ? rowOf(level, y + box.y) : [];
-        return Array.from({length: box.width}, (_, x) => row[x + box.x] ?? symbol);
-    }));
+    writeGrid(
+        draft,
+        Array.from({length: box.height}, (_, y) => {
+            const row = holds(level, {x: 0, y: y + box.y}) ? rowOf(level, y + box.y) : [];
+            return Array.from({length: box.width}, (_, x) => row[x + box.x] ?? symbol);
+        }),
+    );
 }

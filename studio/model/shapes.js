@@ -7,16 +7,22 @@
 
 /** @type {(one: Cell, other: Cell) => Box} */
 export const boxBetween = (one, other) => ({
-    x: Math.min(one.x, other.x), y: Math.min(one.y, other.y),
-    width: Math.abs(one.x - other.x) + 1, height: Math.abs(one.y - other.y) + 1});
+    x: Math.min(one.x, other.x),
+    y: Math.min(one.y, other.y),
+    width: Math.abs(one.x - other.x) + 1,
+    height: Math.abs(one.y - other.y) + 1,
+});
 
 /** @type {(box: {x?: number, y?: number, width: number, height: number}, at: Cell) => boolean} */
 export const holds = ({x = 0, y = 0, width, height}, at) =>
     at.x >= x && at.y >= y && at.x < x + width && at.y < y + height;
 
 /** @type {(box: Box) => Cell[]} Row by row. */
-export const cellsIn = ({x, y, width, height}) => Array.from({length: width * height},
-    (_, i) => ({x: x + i % width, y: y + Math.floor(i / width)}));
+export const cellsIn = ({x, y, width, height}) =>
+    Array.from({length: width * height}, (_, i) => ({
+        x: x + (i % width),
+        y: y + Math.floor(i / width),
+    }));
 
 /** @type {(box: Box, at: Cell) => boolean} */
 export const isOnEdge = ({x, y, width, height}, at) =>
@@ -31,8 +37,8 @@ export function line(from, to, joined = true) {
     const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
     const cells = [from];
     for (let i = 1; i <= steps; i++) {
-        const x = from.x + Math.round((to.x - from.x) * i / steps);
-        const y = from.y + Math.round((to.y - from.y) * i / steps);
+        const x = from.x + Math.round(((to.x - from.x) * i) / steps);
+        const y = from.y + Math.round(((to.y - from.y) * i) / steps);
         const last = cells[cells.length - 1];
         if (joined && x !== last.x && y !== last.y) cells.push({x, y: last.y});
         cells.push({x, y});

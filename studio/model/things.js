@@ -15,7 +15,7 @@ export const pointValue = ({x, y}) => [numberText(x), numberText(y)];
 
 /** @param {number} angle */
 export function directionValue(angle) {
-    const degrees = (Math.round(angle) % 360 + 360) % 360;
+    const degrees = ((Math.round(angle) % 360) + 360) % 360;
     return COMPASS[degrees / 90] ?? `${degrees}`;
 }
 
@@ -53,8 +53,10 @@ export function moveThing(draft, index, pose) {
         draft.set(["place", index, typed("at") ?? "at"], pointValue(pose));
     }
     if (directionValue(pose.angle) !== directionValue(was.angle)) {
-        draft.set(["place", index, typed("facing") ?? typed("angle") ?? "facing"],
-            directionValue(pose.angle));
+        draft.set(
+            ["place", index, typed("facing") ?? typed("angle") ?? "facing"],
+            directionValue(pose.angle),
+        );
     }
 }
 

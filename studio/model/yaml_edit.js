@@ -13,7 +13,12 @@ import {flowText, itemText, keyText, pairText, valueText, withValue} from "./yam
  * @typedef {{parent: Collection, index: number}} Slot
  */
 
-const OPTIONS = {schema: "failsafe", uniqueKeys: false, keepSourceTokens: true, prettyErrors: false};
+const OPTIONS = {
+    schema: "failsafe",
+    uniqueKeys: false,
+    keepSourceTokens: true,
+    prettyErrors: false,
+};
 const UNCHANGEABLE = "This is written in a way that only the Text pane can change.";
 
 let lastParsed = {text: "", document: parseDocument("", OPTIONS)};
@@ -25,13 +30,13 @@ function parse(text) {
 }
 
 /** @param {Pair | Node} item */
-const nodeOf = (item) => isPair(item) ? item.value : item;
+const nodeOf = (item) => (isPair(item) ? item.value : item);
 /** @param {Pair | Node} item */
-const nameOf = (item) => isPair(item) && isScalar(item.key) ? `${item.key.value}` : "";
+const nameOf = (item) => (isPair(item) && isScalar(item.key) ? `${item.key.value}` : "");
 /** @type {(text: string, at: number) => number} */
 const lineStart = (text, at) => at && text.lastIndexOf("\n", at - 1) + 1;
 /** @type {(text: string, at: number) => number} */
-const lineEnd = (text, at) => text.includes("\n", at) ? text.indexOf("\n", at) : text.length;
+const lineEnd = (text, at) => (text.includes("\n", at) ? text.indexOf("\n", at) : text.length);
 /** @type {(text: string, at: number) => number} */
 const columnOf = (text, at) => at - lineStart(text, at);
 
@@ -57,9 +62,16 @@ function endOf(text, item) {
 function startOf({parent, index}) {
     const item = parent.items[index];
     const own = (isPair(item) ? item.key : item).range[0];
-    const marks = (parent.srcToken?.items ?? []).filter((each) => parent.flow || isMap(parent) ||
-        each.start.some((token) => token.type === "seq-item-ind"))[index]?.start ?? [];
-    return marks.find((token) => /seq-item-ind|anchor|tag|explicit/.test(token.type))?.offset ?? own;
+    const marks =
+        (parent.srcToken?.items ?? []).filter(
+            (each) =>
+                parent.flow ||
+                isMap(parent) ||
+                each.start.some((token) => token.type === "seq-item-ind"),
+        )[index]?.start ?? [];
+    return (
+        marks.find((token) => /seq-item-ind|anchor|tag|explicit/.test(token.type))?.offset ?? own
+    );
 }
 
 /**
@@ -78,9 +90,12 @@ function follow(text, path) {
         /** @type {(name: string) => string} */
         const fold = slots.length ? String : (name) => name.toLowerCase();
         /** @type {number} */
-        const index = isMap(node) && typeof step === "string" ?
-            node.items.findIndex((pair) => fold(nameOf(pair)) === fold(step)) :
-            isSeq(node) && typeof step === "number" && step < node.items.length ? step : -1;
+        const index =
+            isMap(node) && typeof step === "string"
+                ? node.items.findIndex((pair) => fold(nameOf(pair)) === fold(step))
+                : isSeq(node) && typeof step === "number" && step < node.items.length
+                  ? step
+                  : -1;
         if (index < 0) break;
         const parent = /** @type {Collection} */ (node);
         slots.push({parent, index});
@@ -98,8 +113,9 @@ function valueOf(text, node) {
     if (isAlias(node)) return valueOf(text, node.resolve(parse(text)));
     if (isSeq(node)) return node.items.map((item) => valueOf(text, item));
     if (!isMap(node)) return isScalar(node) ? `${node.value ?? ""}` : "";
-    return new Map(node.items.map((pair) =>
-        [nameOf(/** @type {Pair} */ (pair)), valueOf(text, pair.value)]));
+    return new Map(
+        node.items.map((pair) => [nameOf(/** @type {Pair} */ (pair)), valueOf(text, pair.value)]),
+    );
 }
 
 /**
@@ -122,10 +138,16 @@ function replace(text, slot, value, opened) {
         return {from, to, insert: gap + flowText(value)};
     }
     // A comment may stand between a key and a value on the next line.
-    const below = /#[^\n]*$/.test(text.slice(isPair(item) ? item.key.range[1] : startOf(slot), from));
-    const written = isPair(item) ? valueText(value, column, opened) : itemText(value, column).slice(1);
+    const below = /#[^\n]*$/.test(
+        text.slice(isPair(item) ? item.key.range[1] : startOf(slot), from),
+    );
+    const written = isPair(item)
+        ? valueText(value, column, opened)
+        : itemText(value, column).slice(1);
     const gap = below && !written.startsWith("\n") ? `\n${" ".repeat(column + 1)}` : "";
-    return {from, to, insert: gap + written};
+    const header =
+        isScalar(node) && /^BLOCK/.test(node.type ?? "") ? text.slice(node.range[0], to) : "";
+    return {from, to, insert: gap + written + (header.match(/^\S*( +#.*)/)?.[1] ?? "")};
 }
 
 /**
@@ -146,8 +168,9 @@ function insert(text, parent, step, value, {index, opened}) {
         return {from: at, to: at, insert: isLast ? `, ${item}` : `${item}, `};
     }
     const column = columnOf(text, startOf(beside));
-    const item = isMap(parent) ? pairText(`${step}`, value, column, opened) :
-        itemText(value, column);
+    const item = isMap(parent)
+        ? pairText(`${step}`, value, column, opened)
+        : itemText(value, column);
     const at = index ? lineEnd(text, end) : startOf(beside);
     const gap = `\n${" ".repeat(column)}`;
     return {from: at, to: at, insert: index ? gap + item : item + gap};
@@ -160,11 +183,15 @@ function insert(text, parent, step, value, {index, opened}) {
  */
 function remove(text, {parent, index}) {
     const [from, end] = [startOf({parent, index}), endOf(text, parent.items[index])];
-    const hasLine = !text.slice(lineStart(text, from), from).trim() &&
+    const hasLine =
+        !text.slice(lineStart(text, from), from).trim() &&
         /^,?\s*(#.*)?$/.test(text.slice(end, lineEnd(text, end)));
     if (hasLine) {
-        return {from: lineStart(text, from), to: Math.min(lineEnd(text, end) + 1, text.length),
-            insert: ""};
+        return {
+            from: lineStart(text, from),
+            to: Math.min(lineEnd(text, end) + 1, text.length),
+            insert: "",
+        };
     }
     if (index + 1 === parent.items.length) {
         return {from: endOf(text, parent.items[index - 1]), to: end, insert: ""};
@@ -198,16 +225,26 @@ function spliceFor(text, path, value) {
     if (fits && parent.items.length) {
         const last = parent.items.length - 1;
         const beforeGrid = !slot && nameOf(parent.items[last]).toLowerCase() === "grid";
-        return insert(text, parent, step, inner,
-            {index: beforeGrid ? last : last + 1, opened: opened && !slot});
+        return insert(text, parent, step, inner, {
+            index: beforeGrid ? last : last + 1,
+            opened: opened && !slot,
+        });
     }
     if (slot) {
-        return replace(text, slot, withValue(valueOf(text, node), rest, value) ?? "", opened);
+        return replace(
+            text,
+            slot,
+            withValue(valueOf(text, node), rest, value) ?? "",
+            opened && !isAlias(node),
+        );
     }
     if (isMap(node)) throw new Refusal(UNCHANGEABLE);
     const gap = /[^\n]$/.test(text) ? "\n" : "";
-    return {from: text.length, to: text.length,
-        insert: `${gap}${pairText(`${step}`, inner, 0, opened)}\n`};
+    return {
+        from: text.length,
+        to: text.length,
+        insert: `${gap}${pairText(`${step}`, inner, 0, opened)}\n`,
+    };
 }
 
 /**
@@ -215,8 +252,12 @@ function spliceFor(text, path, value) {
  * @param {Splice[]} splices They do not overlap.
  */
 function apply(text, splices) {
-    const changed = splices.sort((one, other) => other.from - one.from).reduce(
-        (whole, {from, to, insert}) => whole.slice(0, from) + insert + whole.slice(to), text);
+    const changed = splices
+        .sort((one, other) => other.from - one.from)
+        .reduce(
+            (whole, {from, to, insert}) => whole.slice(0, from) + insert + whole.slice(to),
+            text,
+        );
     if (parse(changed).errors.length) throw new Refusal(UNCHANGEABLE);
     return changed;
 }
@@ -232,8 +273,12 @@ export function getIn(text, path) {
     /** @type {Value | undefined} */
     let value = valueOf(text, node);
     for (const step of rest) {
-        value = value instanceof Map ? value.get(`${step}`) :
-            Array.isArray(value) ? value[Number(step)] : undefined;
+        value =
+            value instanceof Map
+                ? value.get(`${step}`)
+                : Array.isArray(value)
+                  ? value[Number(step)]
+                  : undefined;
     }
     return value;
 }
@@ -257,10 +302,15 @@ export function setIn(text, path, value) {
  * @param {[Path, Value][]} changes None is within another.
  */
 export function replaceAll(text, changes) {
-    return apply(text, changes.filter(([path]) => {
-        const {node, rest} = follow(text, path);
-        return !rest.length && !isAlias(node);
-    }).map(([path, value]) => spliceFor(text, path, value)));
+    return apply(
+        text,
+        changes
+            .filter(([path]) => {
+                const {node, rest} = follow(text, path);
+                return !rest.length && !isAlias(node);
+            })
+            .map(([path, value]) => spliceFor(text, path, value)),
+    );
 }
 
 /**
@@ -278,10 +328,15 @@ export function swapIn(text, path, index) {
     }
     const [one, other] = [index, index + 1].map((each) => {
         const end = endOf(text, node.items[each]);
-        return {from: startOf({parent: node, index: each}), to: node.flow ? end : lineEnd(text, end)};
+        return {
+            from: startOf({parent: node, index: each}),
+            to: node.flow ? end : lineEnd(text, end),
+        };
     });
-    return apply(text, [{...one, insert: text.slice(other.from, other.to)},
-        {...other, insert: text.slice(one.from, one.to)}]);
+    return apply(text, [
+        {...one, insert: text.slice(other.from, other.to)},
+        {...other, insert: text.slice(one.from, one.to)},
+    ]);
 }
 
 /**
@@ -291,13 +346,22 @@ export function swapIn(text, path, index) {
  *     Where its value is, from its colon on; and the lines of that, if they follow a "|".
  */
 export function blockAt(text, key) {
-    const {slots: [slot], node} = follow(text, [key]);
+    const {
+        slots: [slot],
+        node,
+    } = follow(text, [key]);
     if (!slot || !node || slot.parent.flow) throw new Refusal(UNCHANGEABLE);
     const pair = /** @type {Pair} */ (slot.parent.items[slot.index]);
     const to = endOf(text, node);
     const first = lineEnd(text, node.range[0]) + 1;
-    return {from: text.indexOf(":", pair.key.range[1]) + 1, to, isList: isSeq(node),
+    return {
+        from: text.indexOf(":", pair.key.range[1]) + 1,
+        to,
+        isList: isSeq(node),
         indent: columnOf(text, startOf(slot)),
-        rows: isScalar(node) && node.type === "BLOCK_LITERAL" ?
-            {from: first, to, insert: text.slice(first, to)} : null};
+        rows:
+            isScalar(node) && node.type === "BLOCK_LITERAL"
+                ? {from: first, to, insert: text.slice(first, to)}
+                : null,
+    };
 }

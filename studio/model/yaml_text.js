@@ -8,13 +8,16 @@
 
 const LONGEST_FLOW = 72;
 /** What is safe without quotes, even between brackets. */
-const PLAIN = /^(-?\.?[\p{L}\p{N}_(])([\p{L}\p{N}_./()'!?<>=+*%;-]|:(?=\w)| (?=[^ ]))*$/u;
+const PLAIN =
+    /^((-?\.?|\.\.\/[./]*)[\p{L}\p{N}_(])([\p{L}\p{N}_./()'!?<>=+*%;-]|:(?=\w)| (?=[^ ]))*$/u;
 
 /** @param {string} text */
 export function quoted(text) {
     // YAML also takes these for line breaks, or does not allow them.
-    return JSON.stringify(text).replace(/[\x7F-\x9F\u2028\u2029\uFEFF\uFFFE\uFFFF]/g,
-        (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`);
+    return JSON.stringify(text).replace(
+        /[\x7F-\x9F\u2028\u2029\uFEFF\uFFFE\uFFFF]/g,
+        (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`,
+    );
 }
 
 /** @param {string} text */
@@ -46,8 +49,9 @@ export function flowText(value) {
 export function valueText(value, indent, opened = false) {
     const flow = flowText(value);
     if (typeof value === "string" || flow.length <= (opened ? 2 : LONGEST_FLOW)) return ` ${flow}`;
-    const lines = Array.isArray(value) ? value.map((item) => itemText(item, indent + 2)) :
-        [...value].map(([key, item]) => pairText(key, item, indent + 2));
+    const lines = Array.isArray(value)
+        ? value.map((item) => itemText(item, indent + 2))
+        : [...value].map(([key, item]) => pairText(key, item, indent + 2));
     return lines.map((line) => `\n${" ".repeat(indent + 2)}${line}`).join("");
 }
 
@@ -76,8 +80,11 @@ export function itemText(value, indent) {
  * @returns {ValueMap}
  */
 export function mapOf(entries) {
-    return new Map(Object.entries(entries).flatMap(([key, value]) =>
-        value === undefined ? [] : [[key, value]]));
+    return new Map(
+        Object.entries(entries).flatMap(([key, value]) =>
+            value === undefined ? [] : [[key, value]],
+        ),
+    );
 }
 
 /**
@@ -91,7 +98,7 @@ export function withValue(value, [step, ...rest], change) {
     if (typeof step === "number") {
         const list = Array.isArray(value) ? [...value] : [];
         const item = withValue(list[step], rest, change);
-        list.splice(step, 1, ...item === undefined ? [] : [item]);
+        list.splice(step, 1, ...(item === undefined ? [] : [item]));
         return list;
     }
     const map = new Map(value instanceof Map ? value : []);

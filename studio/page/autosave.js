@@ -9,7 +9,8 @@ import {Conflict, newId, writeProject} from "./storage.js";
 
 /** In milliseconds. */
 const DELAY = 400;
-const FORKED = "Another tab has changed this game too, so your changes here are now a game of " +
+const FORKED =
+    "Another tab has changed this game too, so your changes here are now a game of " +
     "their own. Both are under Games.";
 
 export class Autosave {
@@ -78,8 +79,11 @@ export class Autosave {
         if (!waiting) return;
         try {
             await writeProject({...place, ...waiting}, {...place, ...waiting});
-            Object.assign(place, {revision: place.revision + 1, apart: false,
-                waiting: place.waiting === waiting ? null : place.waiting});
+            Object.assign(place, {
+                revision: place.revision + 1,
+                apart: false,
+                waiting: place.waiting === waiting ? null : place.waiting,
+            });
             this.fault = "";
         } catch (error) {
             if (error instanceof Conflict) {
@@ -89,8 +93,10 @@ export class Autosave {
                 await this.write(place);
                 return;
             }
-            this.fault = /** @type {Error | null} */ (error)?.name === "QuotaExceededError" ?
-                "This browser's storage is full" : "This browser refuses to store anything";
+            this.fault =
+                /** @type {Error | null} */ (error)?.name === "QuotaExceededError"
+                    ? "This browser's storage is full"
+                    : "This browser refuses to store anything";
         }
         this.changed();
     }

@@ -13,8 +13,12 @@ export const redo = (studio) => studio.change(() => studio.document.redo());
 /** @param {Studio} studio */
 function selectedBox({selection, level}) {
     if (selection?.type === "region") return selection.box;
-    const at = selection?.type === "cell" ? selection.cell :
-        selection?.type === "thing" ? level?.things[selection.index] : undefined;
+    const at =
+        selection?.type === "cell"
+            ? selection.cell
+            : selection?.type === "thing"
+              ? level?.things[selection.index]
+              : undefined;
     return at && {x: Math.floor(at.x), y: Math.floor(at.y), width: 1, height: 1};
 }
 
@@ -34,8 +38,15 @@ export function paste(studio) {
     if (!clip || !level) return;
     studio.edit((draft) => pasteRegion(draft, clip, {x, y}));
     studio.update({tool: "select"});
-    studio.select({type: "region", box: {x, y, width: Math.min(clip.box.width, level.width - x),
-        height: Math.min(clip.box.height, level.height - y)}});
+    studio.select({
+        type: "region",
+        box: {
+            x,
+            y,
+            width: Math.min(clip.box.width, level.width - x),
+            height: Math.min(clip.box.height, level.height - y),
+        },
+    });
 }
 
 /** @param {Studio} studio */
@@ -70,8 +81,10 @@ export function turnSelected(studio, degrees) {
  */
 export function chooseTile(studio, symbol) {
     const {brush, level} = studio;
-    const index = new Map(level?.namedTiles).get(symbol) ??
-        level?.grid?.symbols.find(({name}) => name === symbol)?.tile ?? 0;
+    const index =
+        new Map(level?.namedTiles).get(symbol) ??
+        level?.grid?.symbols.find(({name}) => name === symbol)?.tile ??
+        0;
     const {kind, eventful, exits, tag} = level?.tiles[index] ?? {};
     const isPlain = (kind === "wall" || kind === "floor") && !eventful && !exits && !tag;
     brush.symbol = symbol;
@@ -108,6 +121,9 @@ export function selectThing(studio, index) {
     const {core, level} = studio;
     if (!level) return;
     const {x, y} = level.things[index];
-    studio.select(index < placed({core, level}).length ? {type: "thing", index} :
-        {type: "cell", cell: {x: Math.floor(x), y: Math.floor(y)}});
+    studio.select(
+        index < placed({core, level}).length
+            ? {type: "thing", index}
+            : {type: "cell", cell: {x: Math.floor(x), y: Math.floor(y)}},
+    );
 }

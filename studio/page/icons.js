@@ -12,7 +12,8 @@ const PATHS = {
     pick: "M14 6l4 4M15 7l3-3a2 2 0 013 3l-3 2M15 7L5 17l-1 3 3-1L17 9",
     thing: "M12 3a3 3 0 100 6 3 3 0 000-6M6 21v-4a6 5 0 0112 0v4z",
     height: "M3 20h5v-5h5v-5h5V5h3",
-    light: "M12 8a4 4 0 100 8 4 4 0 000-8M12 2v2M12 20v2M2 12h2M20 12h2M5 5l1.5 1.5M17.5 " +
+    light:
+        "M12 8a4 4 0 100 8 4 4 0 000-8M12 2v2M12 20v2M2 12h2M20 12h2M5 5l1.5 1.5M17.5 " +
         "17.5L19 19M5 19l1.5-1.5M17.5 6.5L19 5",
     start: "M6 21V3M6 4h13l-3 4 3 4H6",
     eye: "M2 12q10-13 20 0-10 13-20 0M12 9.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5",
@@ -42,6 +43,9 @@ const PATHS = {
 
 /** @param {IconName} name */
 export function icon(name) {
-    return h("svg", {"class": "icon", "viewBox": "0 0 24 24", "aria-hidden": "true"},
-        h("path", {d: PATHS[name]}));
+    return h(
+        "svg",
+        {class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true"},
+        h("path", {d: PATHS[name]}),
+    );
 }

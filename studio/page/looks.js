@@ -18,8 +18,17 @@ export function canvasOf({width, height, pixels}) {
 /** @param {Uint8ClampedArray} pixels */
 function meanOf(pixels) {
     const sums = [0, 0, 0];
-    for (let i = 0; i < pixels.length; i += 4) sums.forEach((_, part) => sums[part] += pixels[i + part]);
-    return sums.map((sum) => sum * 4 / pixels.length);
+    for (let i = 0; i < pixels.length; i += 4)
+        sums.forEach((_, part) => (sums[part] += pixels[i + part]));
+    return sums.map((sum) => (sum * 4) / pixels.length);
+}
+
+/** @param {Uint32Array} pixels */
+function hashOf(pixels) {
+    let hash = 0;
+    for (let i = 0; i < pixels.length; i++)
+        hash = Math.imul(hash ^ pixels[i] ^ (hash >>> 15), 0x2c1b3c6d);
+    return hash;
 }
 
 export class Looks {
@@ -32,6 +41,8 @@ export class Looks {
         this.byHash = new Map();
         /** @type {WeakMap<Uint8Array, string>} */
         this.addresses = new WeakMap();
+        /** @type {Map<string, {address: string, hasHoles: boolean}>} */
+        this.builtIn = new Map();
     }
 
     /**
@@ -44,9 +55,11 @@ export class Looks {
         this.byTexture.set(level, known);
         if (!texture || known.has(texture)) return known.get(texture);
         const picture = this.core.thumbnail(texture, SIDE);
-        const hash = new Uint32Array(picture.pixels.buffer).reduce(
-            (sum, pixel) => Math.imul(sum ^ pixel ^ sum >>> 15, 0x2C1B3C6D), picture.width);
-        const look = this.byHash.get(hash) ?? {canvas: canvasOf(picture), mean: meanOf(picture.pixels)};
+        const hash = hashOf(new Uint32Array(picture.pixels.buffer)) + picture.width;
+        const look = this.byHash.get(hash) ?? {
+            canvas: canvasOf(picture),
+            mean: meanOf(picture.pixels),
+        };
         if (this.byHash.size > MOST_KEPT) this.byHash.clear();
         this.byHash.set(hash, look);
         known.set(texture, look);
@@ -65,6 +78,24 @@ export class Looks {
     }
 
     /**
+     * @param {string} path
+     * @param {{frames: number, views: number, columns: number}} layout
+     * @returns {{address: string, hasHoles: boolean}} Of the sheet's first picture.
+     */
+    ofBuiltIn(path, layout) {
+        const known = this.builtIn.get(path);
+        if (known) return known;
+        const {width, height, pixels: all} = this.core.cut(new Map(), path, layout);
+        const pixels = all.slice(0, 4 * width * height);
+        const look = {
+            address: canvasOf({width, height, pixels}).toDataURL(),
+            hasHoles: pixels.some((byte, i) => i % 4 === 3 && byte < 255),
+        };
+        this.builtIn.set(path, look);
+        return look;
+    }
+
+    /**
      * @param {import("../core/core.js").Files} files
      * @param {string} path A PNG's.
      * @returns {string | undefined} For an img.
@@ -72,7 +103,8 @@ export class Looks {
     addressOfFile(files, path) {
         if (!files.has(path) && !this.core.builtIn.includes(path)) return undefined;
         const bytes = /** @type {Uint8Array<ArrayBuffer>} */ (this.core.bytesOf(files, path));
-        const address = this.addresses.get(bytes) ??
+        const address =
+            this.addresses.get(bytes) ??
             URL.createObjectURL(new Blob([bytes], {type: "image/png"}));
         this.addresses.set(bytes, address);
         return address;

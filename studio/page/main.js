@@ -20,7 +20,11 @@ async function start() {
 }
 
 const notice = /** @type {HTMLElement} */ (document.getElementById("loading"));
-start().then(() => notice.remove(), (error) => {
-    notice.textContent = `The studio cannot start in this browser: ${error.message}. ` +
-        "It needs Chrome 97, Firefox 113 or Safari 16.4, or a later one.";
-});
+start().then(
+    () => notice.remove(),
+    (error) => {
+        notice.textContent =
+            `The studio cannot start in this browser: ${error.message}. ` +
+            "It needs Chrome 97, Firefox 113 or Safari 16.4, or a later one.";
+    },
+);

@@ -35,18 +35,25 @@ export async function resume(studio) {
     const last = history.state?.page === page && history.state.project;
     history.replaceState({page}, "");
     // If storage is refused, the first change says so.
-    const stored = await listProjects().then((all) => {
-        const ids = all.map(({id}) => id);
-        const id = ids.includes(last) ? last : page || ids[0];
-        return id ? readProject(id) : null;
-    }).catch(() => null);
-    const project = stored?.project ?? (own && studio.attempt(() => fromZip(core, fromBase64(own))));
-    studio.open(project || fromBuiltIn(core, EMPTY_ROOM),
-        stored ?? (project ? {id: page, revision: 0} : undefined));
+    const stored = await listProjects()
+        .then((all) => {
+            const ids = all.map(({id}) => id);
+            const id = ids.includes(last) ? last : page || ids[0];
+            return id ? readProject(id) : null;
+        })
+        .catch(() => null);
+    const project =
+        stored?.project ?? (own && studio.attempt(() => fromZip(core, fromBase64(own))));
+    studio.open(
+        project || fromBuiltIn(core, EMPTY_ROOM),
+        stored ?? (project ? {id: page, revision: 0} : undefined),
+    );
     if (!project) showGames(studio);
     if (stored && own && !last) {
-        studio.notify("This game has the changes that you made to it in this browser. " +
-            "Earlier versions has it as it came.");
+        studio.notify(
+            "This game has the changes that you made to it in this browser. " +
+                "Earlier versions has it as it came.",
+        );
     }
 }
 
@@ -59,8 +66,14 @@ export async function openProject(studio, read) {
         await studio.autosave.flush();
         const found = await read();
         if (!found) throw new Refusal("That game is no longer in this browser.");
-        if (studio.autosave.isAtRisk && !confirm("The open game has changes that this browser " +
-            "could not store, and that are in no zip. Open another and lose them?")) return;
+        if (
+            studio.autosave.isAtRisk &&
+            !confirm(
+                "The open game has changes that this browser " +
+                    "could not store, and that are in no zip. Open another and lose them?",
+            )
+        )
+            return;
         const {project, id, revision = 0} = found;
         studio.open(project, id ? {id, revision} : undefined);
     } catch (error) {
@@ -84,8 +97,8 @@ async function bytesOf({core}, file) {
  * @param {Uint8Array} bytes
  */
 function sourcesOf(name, bytes) {
-    const [, text] = new TextDecoder().decode(bytes)
-        .match(/<script id="sources"[^>]{0,99}>([^<]*)</) ?? [];
+    const [, text] =
+        new TextDecoder().decode(bytes).match(/<script id="sources"[^>]{0,99}>([^<]*)</) ?? [];
     if (text === "") throw new Refusal(`${name} was exported without its sources. Open its zip.`);
     try {
         return fromBase64(text ?? "?");
@@ -101,15 +114,26 @@ function sourcesOf(name, bytes) {
  */
 async function projectOfLevel(studio, files) {
     const {core} = studio;
-    const loose = new Map(await Promise.all(files.map(async (file) =>
-        /** @type {const} */ ([file.name.normalize(), await bytesOf(studio, file)]))));
+    const loose = new Map(
+        await Promise.all(
+            files.map(
+                async (file) =>
+                    /** @type {const} */ ([file.name.normalize(), await bytesOf(studio, file)]),
+            ),
+        ),
+    );
     const project = fromZip(core, core.zip(loose), "these-files.zip");
     const level = core.loadLevel(project.files, project.first);
     core.unload(level);
     if (YAML.test(project.first) || !level.grid) return project;
     // A bare grid has nowhere to put tiles or things.
-    const rows = Array.from({length: level.height}, (_, y) =>
-        `  ${rowOf(level, y).map((name) => name.trim() || ".").join(level.grid?.separator && ",")}\n`);
+    const rows = Array.from(
+        {length: level.height},
+        (_, y) =>
+            `  ${rowOf(level, y)
+                .map((name) => name.trim() || ".")
+                .join(level.grid?.separator && ",")}\n`,
+    );
     const text = new TextEncoder().encode(`slat: 1\ngrid: |\n${rows.join("")}`);
     return {files: new Map([["level.yaml", text]]), first: "level.yaml", current: "level.yaml"};
 }
@@ -136,7 +160,10 @@ async function pngOf({core}, file) {
     const image = await createImageBitmap(file).catch(() => {
         throw new Refusal(`This browser cannot read ${file.name}. Save it as a PNG.`);
     });
-    const shrink = Math.min(1, core.schema.limits.pictureSide / Math.max(image.width, image.height));
+    const shrink = Math.min(
+        1,
+        core.schema.limits.pictureSide / Math.max(image.width, image.height),
+    );
     const [width, height] = [image.width, image.height].map((side) => Math.ceil(side * shrink));
     const canvas = Object.assign(document.createElement("canvas"), {width, height});
     const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
@@ -150,15 +177,24 @@ async function pngOf({core}, file) {
  */
 async function artOf(studio, file) {
     const isOther = OTHER_PICTURE.test(file.name);
-    const folder = isOther || PICTURE.test(file.name) ? "art/" : SOUND.test(file.name) ? "sounds/" :
-        FONT.test(file.name) ? "fonts/" : "";
+    const folder =
+        isOther || PICTURE.test(file.name)
+            ? "art/"
+            : SOUND.test(file.name)
+              ? "sounds/"
+              : FONT.test(file.name)
+                ? "fonts/"
+                : "";
     if (!folder) {
-        throw new Refusal(`${file.name} is not a picture, a sound (WAV, Ogg, FLAC or MP3) or a font.`);
+        throw new Refusal(
+            `${file.name} is not a picture, a sound (WAV, Ogg, FLAC or MP3) or a font.`,
+        );
     }
     const own = await bytesOf(studio, file);
     const bytes = isOther ? await pngOf(studio, file) : own;
     const ending = isOther ? ".png" : file.name.replace(/.*\./s, ".").toLowerCase();
-    if (folder === "art/") studio.core.decodePng(new Map([[file.name.normalize(), bytes]]), file.name);
+    if (folder === "art/")
+        studio.core.decodePng(new Map([[file.name.normalize(), bytes]]), file.name);
     return {folder, bytes, name: plainName(stemOf(file.name)) + ending};
 }
 
@@ -190,12 +226,20 @@ export function listenForDrops(studio) {
     /** @param {DragEvent} event */
     const hasFiles = (event) => event.dataTransfer?.types.includes("Files");
     addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault());
-    addEventListener("drop", (event) => {
-        const files = [...event.dataTransfer?.files ?? []];
-        if (!files.length) return;
-        event.preventDefault();
-        event.stopPropagation();
-        if (files.some(({name}) => GAME.test(name))) openFiles(studio, files);
-        else addFiles(studio, files).then((paths) => paths.length && studio.update({tab: "Files"}));
-    }, {capture: true});
+    addEventListener(
+        "drop",
+        (event) => {
+            const files = [...(event.dataTransfer?.files ?? [])];
+            if (!files.length) return;
+            event.preventDefault();
+            event.stopPropagation();
+            if (files.some(({name}) => GAME.test(name))) openFiles(studio, files);
+            else
+                addFiles(studio, files).then(
+                    (paths) =>
+                        paths.length && !studio.dialogs.length && studio.update({tab: "Files"}),
+                );
+        },
+        {capture: true},
+    );
 }

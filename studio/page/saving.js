@@ -13,8 +13,11 @@ const DOWNLOAD_TIME = 60000;
  * @param {Uint8Array} bytes
  */
 export function download(name, bytes) {
-    const href = URL.createObjectURL(new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (bytes)],
-        {type: "application/octet-stream"}));
+    const href = URL.createObjectURL(
+        new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (bytes)], {
+            type: "application/octet-stream",
+        }),
+    );
     Object.assign(document.createElement("a"), {href, download: name}).click();
     setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_TIME);
 }
@@ -37,7 +40,7 @@ export function saveZip(studio) {
 async function pageOf({core, project, sounds}, path, options) {
     const page = core.page(project.files, path, options);
     // Packing is what finds the sounds of the other levels.
-    return await sounds.measured() ? core.page(project.files, path, options) : page;
+    return (await sounds.measured()) ? core.page(project.files, path, options) : page;
 }
 
 /**
@@ -70,11 +73,13 @@ export async function play(studio, from) {
     // A body needs more room than an eye.
     /** @type {(at: number, corner: number) => number} */
     const inset = (at, corner) => Math.min(Math.max(at, corner + 0.3), corner + 0.7);
-    const pose = canStand ? {x: inset(eye.x, cell.x), y: inset(eye.y, cell.y), angle: eye.angle} :
-        undefined;
+    const pose = canStand
+        ? {x: inset(eye.x, cell.x), y: inset(eye.y, cell.y), angle: eye.angle}
+        : undefined;
     try {
-        const page = await (from === "here" ? pageOf(studio, project.current, {from: pose}) :
-            pageOf(studio, project.first, {}));
+        const page = await (from === "here"
+            ? pageOf(studio, project.current, {from: pose})
+            : pageOf(studio, project.first, {}));
         studio.sounds.stop();
         studio.update({trial: {page: new TextDecoder().decode(page), from}, notice: null});
     } catch (error) {

@@ -10,33 +10,56 @@ import {walkKey} from "./walking.js";
 /** @typedef {import("./studio.js").Studio} Studio */
 
 /** @type {Record<string, (studio: Studio) => unknown>} These work in a text too. */
-const EVERYWHERE = {"Ctrl+s": saveZip, "Ctrl+o": showGames, "Ctrl+e": showExport,
-    "Ctrl+enter": (studio) => play(studio, "here")};
+const EVERYWHERE = {
+    "Ctrl+s": saveZip,
+    "Ctrl+o": showGames,
+    "Ctrl+e": showExport,
+    "Ctrl+enter": (studio) => play(studio, "here"),
+};
 
 /** @type {typeof EVERYWHERE} */
 const OUTSIDE_TEXTS = {
-    "Ctrl+z": undo, "Ctrl+Shift+z": redo, "Ctrl+y": redo, "Ctrl+c": copy, "Ctrl+v": paste,
+    "Ctrl+z": undo,
+    "Ctrl+Shift+z": redo,
+    "Ctrl+y": redo,
+    "Ctrl+c": copy,
+    "Ctrl+v": paste,
     "Ctrl+x": (studio) => [copy, removeSelected].map((act) => act(studio)),
-    "delete": removeSelected, "backspace": removeSelected,
-    "escape": (studio) => studio.select(null),
-    "[": (studio) => turnSelected(studio, -45), "]": (studio) => turnSelected(studio, 45),
-    "p": (studio) => play(studio, "here"), "Shift+p": (studio) => play(studio, "title"),
+    delete: removeSelected,
+    backspace: removeSelected,
+    escape: (studio) => studio.select(null),
+    "[": (studio) => turnSelected(studio, -45),
+    "]": (studio) => turnSelected(studio, 45),
+    p: (studio) => play(studio, "here"),
+    "Shift+p": (studio) => play(studio, "title"),
     "?": showHelp,
-    ...Object.fromEntries(Object.entries(TOOLS).map(([tool, {key}]) =>
-        [key.toLowerCase(), (/** @type {Studio} */ studio) => studio.update({tool})])),
+    ...Object.fromEntries(
+        Object.entries(TOOLS).map(([tool, {key}]) => [
+            key.toLowerCase(),
+            (/** @type {Studio} */ studio) => studio.update({tool}),
+        ]),
+    ),
 };
 
 /** @param {KeyboardEvent} event */
 export function chordOf({key, ctrlKey, metaKey, altKey, shiftKey}) {
     // Some keyboards need Shift or AltGr for a sign.
     if (/^[[\]?+=-]$/.test(key) && !metaKey && (!ctrlKey || altKey)) return key;
-    return (ctrlKey || metaKey ? "Ctrl+" : "") + (altKey ? "Alt+" : "") +
-        (shiftKey ? "Shift+" : "") + key?.toLowerCase();
+    return (
+        (ctrlKey || metaKey ? "Ctrl+" : "") +
+        (altKey ? "Alt+" : "") +
+        (shiftKey ? "Shift+" : "") +
+        key?.toLowerCase()
+    );
 }
 
 /** @param {EventTarget | null} target */
-const takesText = (target) => target instanceof HTMLElement && (target.isContentEditable ||
-    target.matches("textarea, input:not([type=checkbox], [type=range], [type=color], [type=file])"));
+const takesText = (target) =>
+    target instanceof HTMLElement &&
+    (target.isContentEditable ||
+        target.matches(
+            "textarea, input:not([type=checkbox], [type=range], [type=color], [type=file])",
+        ));
 
 /** @param {Studio} studio */
 export function listenForShortcuts(studio) {

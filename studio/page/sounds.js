@@ -4,8 +4,10 @@
 const MEASURED_RATE = 48000;
 
 /** @param {Uint8Array} bytes */
-const decode = (bytes) => new OfflineAudioContext(1, 1, MEASURED_RATE)
-    .decodeAudioData(/** @type {ArrayBuffer} */ (bytes.slice().buffer));
+const decode = (bytes) =>
+    new OfflineAudioContext(1, 1, MEASURED_RATE).decodeAudioData(
+        /** @type {ArrayBuffer} */ (bytes.slice().buffer),
+    );
 
 export class Sounds {
     /**
@@ -37,7 +39,10 @@ export class Sounds {
         this.wanted.clear();
         for (const [path, files] of wanted) {
             const bytes = this.core.bytesOf(files, path);
-            const length = await decode(bytes).then((sound) => sound.length, () => -1);
+            const length = await decode(bytes).then(
+                (sound) => sound.length,
+                () => -1,
+            );
             this.lengths.set(bytes, length);
             if (length < 0) this.foundDamage();
         }

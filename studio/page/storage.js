@@ -42,7 +42,7 @@ async function openDatabase() {
         request.result.createObjectStore("files");
     };
     const opened = await resultOf(request);
-    opened.onclose = () => database = null;
+    opened.onclose = () => (database = null);
     return opened;
 }
 
@@ -88,12 +88,16 @@ export function readProject(id, began) {
         const stored = await resultOf(projects.get(id));
         if (!stored) return null;
         const version = stored.versions.find((each) => each.began === began) ?? newest(stored);
-        const files = new Map(await Promise.all(version.files.map(async ([path, key]) => {
-            /** @type {Uint8Array} */
-            const bytes = await resultOf(store.get([id, key]));
-            keys.set(bytes, key);
-            return /** @type {const} */ ([path, bytes]);
-        })));
+        const files = new Map(
+            await Promise.all(
+                version.files.map(async ([path, key]) => {
+                    /** @type {Uint8Array} */
+                    const bytes = await resultOf(store.get([id, key]));
+                    keys.set(bytes, key);
+                    return /** @type {const} */ ([path, bytes]);
+                }),
+            ),
+        );
         const {first, current} = version;
         return {project: {files, first, current}, id, revision: stored.revision};
     });
@@ -122,17 +126,24 @@ export function writeProject({id, revision, name}, {project, opened, apart}) {
         const had = keysIn(versions);
         const last = versions[versions.length - 1];
         const time = Math.max(Date.now(), last ? last.time + 1 : 0);
-        const began = last && !apart && time - last.began < VERSION_TIME ? versions.pop()?.began : time;
+        const began =
+            last && !apart && time - last.began < VERSION_TIME ? versions.pop()?.began : time;
 
         /** @type {(each: Project, at: number, from?: number) => void} */
         const add = ({files, first, current}, at, from = at) => {
-            versions.push({time: at, began: from, first, current, files: [...files].map(([path, bytes]) => {
-                const key = keys.get(bytes) ?? newId();
-                keys.set(bytes, key);
-                if (!had.has(key)) store.put(bytes, [id, key]);
-                had.add(key);
-                return [path, key];
-            })});
+            versions.push({
+                time: at,
+                began: from,
+                first,
+                current,
+                files: [...files].map(([path, bytes]) => {
+                    const key = keys.get(bytes) ?? newId();
+                    keys.set(bytes, key);
+                    if (!had.has(key)) store.put(bytes, [id, key]);
+                    had.add(key);
+                    return [path, key];
+                }),
+            });
         };
         if (!stored && opened) add(opened, time - 1);
         add(project, time, began);

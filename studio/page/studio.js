@@ -5,7 +5,7 @@ import {Document} from "../model/document.js";
 import {keyOf, tileAt, tilesOf} from "../model/keys.js";
 import {usualWall} from "../model/levels.js";
 import {Library} from "../model/library.js";
-import {problemOf, sentenceOf} from "../model/problems.js";
+import {problemOf} from "../model/problems.js";
 import {fromBuiltIn, levelName} from "../model/project.js";
 import {holds} from "../model/shapes.js";
 import {Autosave} from "./autosave.js";
@@ -37,14 +37,23 @@ export class Studio {
         this.sounds = new Sounds(core, () => this.checkSoon());
         this.library = new Library(core);
         this.looks = new Looks(core);
-        this.autosave = new Autosave((text) => text ? this.notify(text, true) : this.update());
+        this.autosave = new Autosave((text) =>
+            this.update(text ? {notice: {text, isAlarm: true, stays: true}} : {}),
+        );
         this.document = new Document(core, fromBuiltIn(core, EMPTY_ROOM));
 
         this.tool = "room";
         /** What the tools paint with, put down and set. */
-        this.brush = {symbol: "#", wall: "#", floor: FLOOR, kind: "", floor_height: 0.25,
-            ceiling_height: 2, light: 0.4,
-            /** @type {"floor_height" | "ceiling_height"} */ height: "floor_height"};
+        this.brush = {
+            symbol: "#",
+            wall: "#",
+            floor: FLOOR,
+            kind: "",
+            floor_height: 0.25,
+            ceiling_height: 2,
+            light: 0.4,
+            /** @type {"floor_height" | "ceiling_height"} */ height: "floor_height",
+        };
         /** @type {Selection | null} */
         this.selection = null;
         /** @type {import("../model/regions.js").Clip | null} */
@@ -65,7 +74,7 @@ export class Studio {
         this.warnings = [];
         /** @type {(() => import("preact").ComponentChild)[]} The last is on top. */
         this.dialogs = [];
-        /** @type {{text: string, isAlarm: boolean} | null} */
+        /** @type {{text: string, isAlarm: boolean, stays?: boolean} | null} */
         this.notice = null;
         /** @type {{page: string, from: "here" | "title"} | null} */
         this.trial = null;
@@ -89,8 +98,11 @@ export class Studio {
     get name() {
         const {core, level, project} = this;
         const title = keyOf(core, level?.root, "title");
-        return title?.text || keyOf(core, title, "text")?.text ||
-            levelName(core, project, project.first);
+        return (
+            title?.text ||
+            keyOf(core, title, "text")?.text ||
+            levelName(core, project, project.first)
+        );
     }
 
     get problems() {
@@ -123,18 +135,28 @@ export class Studio {
      */
     notify(text, isAlarm = false) {
         clearTimeout(this.timers.notice);
-        this.timers.notice = setTimeout(() => this.update({notice: null}),
-            NOTICE_TIME + 40 * text.length);
+        this.timers.notice = setTimeout(
+            () => [this.dropNotice(), this.update()],
+            NOTICE_TIME + 40 * text.length,
+        );
         this.update({notice: {text, isAlarm}});
+    }
+
+    /** The user has moved on. */
+    dropNotice() {
+        if (!this.notice?.stays) this.notice = null;
     }
 
     /** @param {unknown} error */
     report(error) {
         if (error instanceof Refusal) {
-            this.notify(error.message.split("\n").map(sentenceOf).join(" "), true);
+            this.notify(error.message.split("\n").join(" · "), true);
             return;
         }
-        this.notify(`Something went wrong in the studio (${error}). Your project is as it was.`, true);
+        this.notify(
+            `Something went wrong in the studio (${error}). Your project is as it was.`,
+            true,
+        );
         console.error(error);
     }
 
@@ -177,6 +199,7 @@ export class Studio {
         const before = this.project;
         const result = this.attempt(act);
         if (this.project === before) return result;
+        this.dropNotice();
         this.follow();
         if (this.project.files !== before.files) this.autosave.note(this.project, this.name);
         return result;
@@ -199,8 +222,12 @@ export class Studio {
     follow() {
         const {level, project, brush} = this;
         if (this.visit !== project.current) {
-            Object.assign(this, {selection: null, cursor: null, warnings: [],
-                text: {file: project.current, line: 0, column: 0}});
+            Object.assign(this, {
+                selection: null,
+                cursor: null,
+                warnings: [],
+                text: {file: project.current, line: 0, column: 0},
+            });
         }
         if (!project.files.has(this.text.file)) this.text.file = project.current;
         if (level && this.visit !== level.path) {
@@ -221,26 +248,44 @@ export class Studio {
         if (!tiles.has(brush.wall)) brush.wall = usualWall(level);
         if (!tiles.has(brush.floor)) brush.floor = FLOOR;
         if (!tiles.has(brush.symbol)) brush.symbol = brush.wall;
-        if (!level.kinds.some(({name}) => name === brush.kind)) brush.kind = level.kinds[0]?.name ?? "";
+        if (!level.kinds.some(({name}) => name === brush.kind))
+            brush.kind = level.kinds[0]?.name ?? "";
         if (!holds(level, this.eye)) this.eye = {...level.start, shear: 0};
         if (this.cursor && !holds(level, this.cursor)) this.cursor = null;
         const box = selection?.type === "region" ? selection.box : null;
-        if (selection?.type === "thing" ? selection.index >= level.things.length :
-            selection?.type === "cell" ? !holds(level, selection.cell) :
-                selection?.type === "tile" ? !tiles.has(selection.symbol) :
-                    selection?.type === "kind" ? !level.kinds.some(({name}) => name === selection.name) :
-                        box && !holds(level, {x: box.x + box.width - 1, y: box.y + box.height - 1})) {
+        if (
+            selection?.type === "thing"
+                ? selection.index >= level.things.length
+                : selection?.type === "cell"
+                  ? !holds(level, selection.cell)
+                  : selection?.type === "tile"
+                    ? !tiles.has(selection.symbol)
+                    : selection?.type === "kind"
+                      ? !level.kinds.some(({name}) => name === selection.name)
+                      : box && !holds(level, {x: box.x + box.width - 1, y: box.y + box.height - 1})
+        ) {
             this.selection = null;
         }
     }
 
     checkSoon() {
         clearTimeout(this.timers.check);
-        this.timers.check = setTimeout(() => this.attempt(() => {
-            const {warnings, errors} = this.core.check(this.project.files, this.project.current);
-            this.update({warnings: [...errors.map((each) => problemOf(each, true)),
-                ...warnings.map((each) => problemOf(each, false))]});
-        }), CHECK_DELAY);
+        this.timers.check = setTimeout(
+            () =>
+                this.attempt(() => {
+                    const {warnings, errors} = this.core.check(
+                        this.project.files,
+                        this.project.current,
+                    );
+                    this.update({
+                        warnings: [
+                            ...errors.map((each) => problemOf(each, true)),
+                            ...warnings.map((each) => problemOf(each, false)),
+                        ],
+                    });
+                }),
+            CHECK_DELAY,
+        );
     }
 
     /** @param {Selection | null} selection */
@@ -257,15 +302,22 @@ export class Studio {
         if (!level || !holds(level, cell)) return;
         const [x, y] = [cell.x + 0.5, cell.y + 0.5];
         Object.assign(this.viewport, {x, y});
-        const stands = [[-1, 0], [0, -1], [1, 0], [0, 1]].map(([dx, dy], i) =>
-            ({x: cell.x + dx, y: cell.y + dy, angle: 90 * i}))
+        const stands = [
+            [-1, 0],
+            [0, -1],
+            [1, 0],
+            [0, 1],
+        ]
+            .map(([dx, dy], i) => ({x: cell.x + dx, y: cell.y + dy, angle: 90 * i}))
             .find((each) => holds(level, each) && tileAt(level, each).kind === "floor");
-        if (stands) this.eye = {x: stands.x + 0.5, y: stands.y + 0.5, angle: stands.angle, shear: 0};
+        if (stands)
+            this.eye = {x: stands.x + 0.5, y: stands.y + 0.5, angle: stands.angle, shear: 0};
         this.select({type: "cell", cell});
     }
 
     /** @param {() => import("preact").ComponentChild} dialog */
     show(dialog) {
+        this.dropNotice();
         this.update({dialogs: [...this.dialogs, dialog]});
     }
 

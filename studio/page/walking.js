@@ -6,9 +6,18 @@
 const SPEED = 4;
 const TURNING = 130;
 /** @type {Record<string, [number, number, number]>} Forward, right and turning, by a key's code. */
-const MOVES = {KeyW: [1, 0, 0], KeyS: [-1, 0, 0], KeyA: [0, -1, 0], KeyD: [0, 1, 0],
-    KeyQ: [0, 0, -1], KeyE: [0, 0, 1],
-    ArrowUp: [1, 0, 0], ArrowDown: [-1, 0, 0], ArrowLeft: [0, 0, -1], ArrowRight: [0, 0, 1]};
+const MOVES = {
+    KeyW: [1, 0, 0],
+    KeyS: [-1, 0, 0],
+    KeyA: [0, -1, 0],
+    KeyD: [0, 1, 0],
+    KeyQ: [0, 0, -1],
+    KeyE: [0, 0, 1],
+    ArrowUp: [1, 0, 0],
+    ArrowDown: [-1, 0, 0],
+    ArrowLeft: [0, 0, -1],
+    ArrowRight: [0, 0, 1],
+};
 
 /** @type {Set<string>} */
 const held = new Set();
@@ -25,12 +34,15 @@ addEventListener("blur", () => held.clear());
 export function step(studio, forward, right, turn) {
     const {eye, level} = studio;
     if (!level) return;
-    const [cos, sin] = [Math.cos, Math.sin].map((part) => part(eye.angle * Math.PI / 180));
+    const [cos, sin] = [Math.cos, Math.sin].map((part) => part((eye.angle * Math.PI) / 180));
     /** @type {(at: number, side: number) => number} */
     const within = (at, side) => Math.min(Math.max(at, 0.05), side - 0.05);
-    studio.eye = {...eye, angle: (eye.angle + turn + 360) % 360,
+    studio.eye = {
+        ...eye,
+        angle: (eye.angle + turn + 360) % 360,
         x: within(eye.x + forward * cos - right * sin, level.width),
-        y: within(eye.y + forward * sin + right * cos, level.height)};
+        y: within(eye.y + forward * sin + right * cos, level.height),
+    };
     studio.redraw();
 }
 
@@ -47,7 +59,12 @@ export function hold(studio, code) {
         const seconds = Math.min(performance.now() - last, 100) / 1000;
         last = performance.now();
         for (const [forward, right, turn] of [...held].map((each) => MOVES[each])) {
-            step(studio, forward * SPEED * seconds, right * SPEED * seconds, turn * TURNING * seconds);
+            step(
+                studio,
+                forward * SPEED * seconds,
+                right * SPEED * seconds,
+                turn * TURNING * seconds,
+            );
         }
         isWalking = held.size > 0;
         if (isWalking) requestAnimationFrame(walk);
@@ -66,7 +83,8 @@ export function release(code) {
  */
 export function walkKey(studio, {code, target, ctrlKey, metaKey, altKey}) {
     const inView = target instanceof Element && target.matches(".view canvas");
-    const walks = code in MOVES && (inView || code.startsWith("Key")) && !ctrlKey && !metaKey && !altKey;
+    const walks =
+        code in MOVES && (inView || code.startsWith("Key")) && !ctrlKey && !metaKey && !altKey;
     if (walks) hold(studio, code);
     return walks;
 }

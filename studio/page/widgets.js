@@ -29,8 +29,12 @@ export const targetOf = (event) => /** @type {HTMLInputElement} */ (event.curren
  * @param {Attributes & {icon?: import("./icons.js").IconName}} [attributes]
  */
 export function button(label, onClick, {icon: name, ...attributes} = {}) {
-    return el("button", {type: "button", onClick: () => onClick(), ...attributes},
-        name && icon(name), el("span", null, label));
+    return el(
+        "button",
+        {type: "button", onClick: () => onClick(), ...attributes},
+        name && icon(name),
+        el("span", null, label),
+    );
 }
 
 /**
@@ -40,8 +44,17 @@ export function button(label, onClick, {icon: name, ...attributes} = {}) {
  * @param {Attributes} [attributes]
  */
 export function iconButton(name, label, onClick, attributes) {
-    return el("button.quiet.square", {"type": "button", "aria-label": label, "title": label,
-        "onClick": () => onClick(), ...attributes}, icon(name));
+    return el(
+        "button.quiet.square",
+        {
+            type: "button",
+            "aria-label": label,
+            title: label,
+            onClick: () => onClick(),
+            ...attributes,
+        },
+        icon(name),
+    );
 }
 
 /**
@@ -52,12 +65,16 @@ export function iconButton(name, label, onClick, attributes) {
 export function fileButton(label, accept, take) {
     /** @param {Event} event */
     const onChange = (event) => {
-        const files = [...targetOf(event).files ?? []];
+        const files = [...(targetOf(event).files ?? [])];
         targetOf(event).value = "";
         if (files.length) take(files);
     };
-    return el("label.button", null, label,
-        el("input.unseen", {type: "file", multiple: true, accept, onChange}));
+    return el(
+        "label.button",
+        null,
+        label,
+        el("input.unseen", {type: "file", multiple: true, accept, onChange}),
+    );
 }
 
 /**
@@ -67,6 +84,12 @@ export function fileButton(label, accept, take) {
 export function Input({value, take, long, ...attributes}) {
     const [typed, setTyped] = useState(/** @type {string | null} */ (null));
     const shown = typed ?? value;
+    const own = useRef(/** @type {HTMLElement | null} */ (null));
+    useLayoutEffect(() => {
+        if (!long || !own.current) return;
+        own.current.style.height = "0";
+        own.current.style.height = `${own.current.scrollHeight + 2}px`;
+    }, [shown]);
     /** @param {Event} event */
     const finish = (event) => {
         if (typed === null) return;
@@ -74,9 +97,11 @@ export function Input({value, take, long, ...attributes}) {
         requestAnimationFrame(() => setTyped(null));
     };
     return el(long ? "textarea" : "input", {
-        value: shown, autocomplete: "off", spellcheck: Boolean(long), ...attributes,
-        rows: long ? Math.min(8, shown.split("\n").reduce(
-            (rows, line) => rows + Math.max(1, Math.ceil(line.length / 26)), 0)) : undefined,
+        ref: own,
+        value: shown,
+        autocomplete: "off",
+        spellcheck: Boolean(long),
+        ...attributes,
         onInput: (/** @type {Event} */ event) => setTyped(targetOf(event).value),
         onChange: finish,
         onKeyDown: (/** @type {KeyboardEvent} */ event) => {
@@ -96,7 +121,7 @@ export function Input({value, take, long, ...attributes}) {
  * @param {Attributes} [attributes]
  */
 export function select(value, options, take, attributes) {
-    const pairs = options.map((each) => typeof each === "string" ? [each, each] : each);
+    const pairs = options.map((each) => (typeof each === "string" ? [each, each] : each));
     if (!pairs.some(([each]) => each === value)) pairs.push([value, value]);
     /** @param {Event} event */
     const onChange = (event) => {
@@ -104,8 +129,11 @@ export function select(value, options, take, attributes) {
         targetOf(event).value = value;
         take(chosen);
     };
-    return el("select", {value, onChange, ...attributes},
-        pairs.map(([each, label]) => el("option", {value: each}, label)));
+    return el(
+        "select",
+        {value, onChange, ...attributes},
+        pairs.map(([each, label]) => el("option", {value: each}, label)),
+    );
 }
 
 /**
@@ -115,18 +143,38 @@ export function select(value, options, take, attributes) {
  * @param {(name: string) => unknown} choose
  */
 export function tabs(label, names, current, choose) {
-    const pairs = names.map((each) => typeof each === "string" ? [each, each] : each);
-    return el("div.tabs", {"role": "group", "aria-label": label}, pairs.map(([name, shown]) =>
-        el("button", {"type": "button", "aria-pressed": name === current,
-            "onClick": () => choose(`${name}`)}, shown)));
+    const pairs = names.map((each) => (typeof each === "string" ? [each, each] : each));
+    return el(
+        "div.tabs",
+        {role: "group", "aria-label": label},
+        pairs.map(([name, shown]) =>
+            el(
+                "button",
+                {
+                    type: "button",
+                    "aria-pressed": name === current,
+                    onClick: () => choose(`${name}`),
+                },
+                shown,
+            ),
+        ),
+    );
 }
 
 /** @param {{studio: Studio}} props */
 export function Notice({studio}) {
     const {notice} = studio;
-    return el("div.notices", {"aria-live": "polite"}, notice &&
-        el(notice.isAlarm ? "p.notice.alarm" : "p.notice", null, el("span", null, notice.text),
-            iconButton("close", "Dismiss", () => studio.update({notice: null}))));
+    return el(
+        "div.notices",
+        {"aria-live": "polite"},
+        notice &&
+            el(
+                notice.isAlarm ? "p.notice.alarm" : "p.notice",
+                null,
+                el("span", null, notice.text),
+                iconButton("close", "Dismiss", () => studio.update({notice: null})),
+            ),
+    );
 }
 
 /**
@@ -154,10 +202,14 @@ export function Dialog({studio, title, wide, buttons, children, mayClose = () =>
     };
     // A browser closes a dialog regardless at a second Escape.
     const onClose = () => own.current?.isConnected && !own.current.open && own.current.showModal();
-    return el(wide ? "dialog.wide" : "dialog", {"ref": own, "onCancel": close, onClose,
-        "aria-label": title},
-    el("header", null, el("h2", null, title), iconButton("close", "Close", close)),
-    el("div.body", null, children), buttons && el("footer", null, buttons), h(Notice, {studio}));
+    return el(
+        wide ? "dialog.wide" : "dialog",
+        {ref: own, onCancel: close, onClose, "aria-label": title},
+        el("header", null, el("h2", null, title), iconButton("close", "Close", close)),
+        el("div.body", null, children),
+        buttons && el("footer", null, buttons),
+        h(Notice, {studio}),
+    );
 }
 
 /**

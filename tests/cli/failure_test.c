@@ -177,7 +177,7 @@ TEST(too_many_levels_are_refused_before_their_art_is_read)
     const run_result result =
         run_slat("export", campaign_of(257, "damaged.png"), "-o", scratch_path("game.html"));
     if (strstr(result.err, "missing from this build")) skip();
-    assert_mentions(result.err, "257.yaml: a page holds 256 levels at most");
+    assert_mentions(result.err, "257.yaml: an export holds 256 levels at most");
     assert_int_equal(result.status, 1);
 }
 

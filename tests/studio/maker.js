@@ -11,9 +11,23 @@ const {Tab} = require("../web/browser/tab.js");
 const LAPTOP = {width: 1366, height: 768};
 const PROBE = `<script>${fs.readFileSync(path.join(__dirname, "probe.js"))}</script>`;
 /** WebDriver's characters for keys. A letter stands for itself. */
-const KEYS = {Space: " ", Backspace: "\uE003", Tab: "\uE004", Enter: "\uE006", Shift: "\uE008",
-    Ctrl: "\uE009", Alt: "\uE00A", Esc: "\uE00C", End: "\uE010", Home: "\uE011", Left: "\uE012",
-    Up: "\uE013", Right: "\uE014", Down: "\uE015", Delete: "\uE017"};
+const KEYS = {
+    Space: " ",
+    Backspace: "\uE003",
+    Tab: "\uE004",
+    Enter: "\uE006",
+    Shift: "\uE008",
+    Ctrl: "\uE009",
+    Alt: "\uE00A",
+    Esc: "\uE00C",
+    End: "\uE010",
+    Home: "\uE011",
+    Left: "\uE012",
+    Up: "\uE013",
+    Right: "\uE014",
+    Down: "\uE015",
+    Delete: "\uE017",
+};
 const json = JSON.stringify;
 
 /** @type {Map<string, string>} */
@@ -26,9 +40,13 @@ const addresses = new Map();
 function studioAddress(level = "", script = "") {
     if (!addresses.has(level + script)) {
         const file = path.join(scratch, "studio.html");
-        execFileSync("build/slat", ["studio", ...level ? [level] : [], "-o", file]);
-        addresses.set(level + script, publish(fs.readFileSync(file, "utf8"), (page) =>
-            page.replace("</head>", () => `${PROBE}<script>${script}</script></head>`)));
+        execFileSync("build/slat", ["studio", ...(level ? [level] : []), "-o", file]);
+        addresses.set(
+            level + script,
+            publish(fs.readFileSync(file, "utf8"), (page) =>
+                page.replace("</head>", () => `${PROBE}<script>${script}</script></head>`),
+            ),
+        );
     }
     return addresses.get(level + script);
 }
@@ -51,9 +69,9 @@ class Maker {
     }
 
     /** @param {string} name Of a card among the games. */
-    async start(name = "Empty room", size = LAPTOP) {
-        await this.visit(studioAddress(), size);
-        if (!await this.run("studio.dialogs.length")) await this.click("Games");
+    async start(name = "Empty room", {size = LAPTOP, script = ""} = {}) {
+        await this.visit(studioAddress("", script), size);
+        if (!(await this.run("studio.dialogs.length"))) await this.click("Games");
         await this.click(name);
         await this.tab.until("!document.querySelector('dialog')");
         await this.run("probe.settle()");
@@ -72,6 +90,7 @@ class Maker {
             for (let i = 0; i < 200 && !${find}; i++) await probe.settle();
             return ${find};
         })()`);
+        if (!at) await this.keep("failure");
         assert.ok(at, `there is no "${name}"`);
         return at;
     }
@@ -90,7 +109,10 @@ class Maker {
             const held = chord.split("+");
             /** @type {(type: string) => (key: string) => object} */
             const action = (type) => (key) => ({type, value: KEYS[key] ?? key});
-            const struck = held.pop().split(",").flatMap((key) => ["keyDown", "keyUp"].map((type) => action(type)(key)));
+            const struck = held
+                .pop()
+                .split(",")
+                .flatMap((key) => ["keyDown", "keyUp"].map((type) => action(type)(key)));
             return [...held.map(action("keyDown")), ...struck, ...held.map(action("keyUp"))];
         });
         return this.perform({type: "key", id: "keys", actions});
@@ -98,8 +120,14 @@ class Maker {
 
     /** @param {string} text */
     write(text) {
-        return this.perform({type: "key", id: "keys", actions: [...text].flatMap((value) =>
-            [{type: "keyDown", value}, {type: "keyUp", value}])});
+        return this.perform({
+            type: "key",
+            id: "keys",
+            actions: [...text].flatMap((value) => [
+                {type: "keyDown", value},
+                {type: "keyUp", value},
+            ]),
+        });
     }
 
     /**
@@ -120,13 +148,16 @@ class Maker {
      */
     async choose(name, option) {
         await this.find(name);
-        assert.ok(await this.run(`((list, wanted) => {
+        assert.ok(
+            await this.run(`((list, wanted) => {
             const found = [...list.options].find((each) => each.value === wanted) ??
                 [...list.options].find((each) => each.text.startsWith(wanted));
             list.value = found?.value;
             list.dispatchEvent(new Event("change", {bubbles: true}));
             return probe.settle().then(() => Boolean(found));
-        })(probe.find(${json(name)}), ${json(option)})`), `"${name}" has no "${option}"`);
+        })(probe.find(${json(name)}), ${json(option)})`),
+            `"${name}" has no "${option}"`,
+        );
     }
 
     /**
@@ -135,8 +166,12 @@ class Maker {
      */
     stroke(pixels, pointerType = "mouse", button = 0) {
         const [first, ...rest] = pixels.map((at) => ({type: "pointerMove", ...at}));
-        return this.perform({type: "pointer", id: pointerType, parameters: {pointerType},
-            actions: [first, {type: "pointerDown", button}, ...rest, {type: "pointerUp", button}]});
+        return this.perform({
+            type: "pointer",
+            id: pointerType,
+            parameters: {pointerType},
+            actions: [first, {type: "pointerDown", button}, ...rest, {type: "pointerUp", button}],
+        });
     }
 
     /** @param {[number, number][]} cells */
@@ -152,8 +187,14 @@ class Maker {
     /** @param {Record<string, Buffer | string>} files */
     async drop(files) {
         await this.run("void (studio.update({notice: null}), window.before = studio.project)");
-        await this.run(`probe.drop(${json(Object.entries(files).map(([name, bytes]) =>
-            [name, Buffer.from(bytes).toString("base64")]))})`);
+        await this.run(
+            `probe.drop(${json(
+                Object.entries(files).map(([name, bytes]) => [
+                    name,
+                    Buffer.from(bytes).toString("base64"),
+                ]),
+            )})`,
+        );
         await this.tab.until("studio.notice || studio.project !== before");
         await this.run("probe.settle()");
     }
@@ -170,12 +211,17 @@ class Maker {
 
     /** @param {string} [file] The current level, if there is none. */
     text(file) {
-        return this.run(`studio.core.textOf(studio.project.files, ${json(file)} ?? studio.project.current)`);
+        return this.run(
+            `studio.core.textOf(studio.project.files, ${json(file)} ?? studio.project.current)`,
+        );
     }
 
     /** @returns {Promise<string[]>} */
     async rows() {
-        return (await this.text()).match(/^grid: \|\n((?: .*\n?)*)/m)[1].trim().split(/\s+/);
+        return (await this.text())
+            .match(/^grid: \|\n((?: .*\n?)*)/m)[1]
+            .trim()
+            .split(/\s+/);
     }
 
     notice() {
@@ -189,8 +235,11 @@ class Maker {
     /** @param {string} name */
     async keep(name) {
         fs.mkdirSync("build/tests/studio", {recursive: true});
-        fs.writeFileSync(`build/tests/studio/${this.tab.browser.name}-${name}.png`,
-            await this.tab.session.screenshot(this.tab.id), "base64");
+        fs.writeFileSync(
+            `build/tests/studio/${this.tab.browser.name}-${name}.png`,
+            await this.tab.session.screenshot(this.tab.id),
+            "base64",
+        );
     }
 }
 

@@ -10,23 +10,44 @@ window.probe = {
     /** @param {Element} element */
     nameOf(element) {
         const label = element.labels?.[0];
-        return (element.getAttribute("aria-label") ?? (label?.firstChild ?? element).textContent).trim();
+        return (
+            element.getAttribute("aria-label") ??
+            ([...(label?.childNodes ?? [])].find((node) => node instanceof Text) ?? element)
+                .textContent
+        ).trim();
+    },
+
+    /** A "*" at one end of the pattern stands for any text. */
+    fits(name, pattern) {
+        const [start, end] = pattern.split("*");
+        return end === undefined ? name === start : name.startsWith(start) && name.endsWith(end);
     },
 
     /**
-     * @param {string} path Names with " > " between, each within the last. "*" ends a name early.
+     * @param {string} path Names with " > " between, each within the last.
      * @returns {HTMLElement | undefined}
      */
     find(path) {
         const KINDS = "button, input, select, textarea, summary, section, li, aside, nav";
         const dialog = [...document.querySelectorAll("dialog[open]")].pop();
         const names = path.split(" > ");
-        return names.reduce((scope, name, i) => [...scope?.querySelectorAll(KINDS) ?? []]
-            .filter((each) => each.offsetParent && !each.closest("[inert]") &&
-                each.matches("section, li, aside, nav") === i < names.length - 1)
-            .find((each) => [this.nameOf(each), each.querySelector(":scope > b, :scope > span:last-child")?.textContent]
-                .some((own) => name.endsWith("*") ? own?.startsWith(name.slice(0, -1)) : own === name)),
-        dialog ?? document);
+        return names.reduce(
+            (scope, name, i) =>
+                [...(scope?.querySelectorAll(KINDS) ?? [])]
+                    .filter(
+                        (each) =>
+                            each.offsetParent &&
+                            !each.closest("[inert]") &&
+                            each.matches("section, li, aside, nav") === i < names.length - 1,
+                    )
+                    .find((each) =>
+                        [
+                            this.nameOf(each),
+                            each.querySelector(":scope > b, :scope > span:last-child")?.textContent,
+                        ].some((own) => this.fits(own ?? "", name)),
+                    ),
+            dialog ?? document,
+        );
     },
 
     /** @param {HTMLElement | undefined} element */
@@ -40,15 +61,21 @@ window.probe = {
     pixelOf([x, y]) {
         const {viewport} = window.studio;
         const middle = this.middleOf(document.querySelector(".plan canvas"));
-        return {x: Math.round(middle.x + (x + 0.5 - viewport.x) * viewport.scale),
-            y: Math.round(middle.y + (y + 0.5 - viewport.y) * viewport.scale)};
+        return {
+            x: Math.round(middle.x + (x + 0.5 - viewport.x) * viewport.scale),
+            y: Math.round(middle.y + (y + 0.5 - viewport.y) * viewport.scale),
+        };
     },
 
     /** @param {[string, string][]} files Names, and bytes in base 64. */
     drop(files) {
         const event = new Event("drop", {bubbles: true, cancelable: true});
-        event.dataTransfer = {files: files.map(([name, text]) =>
-            new File([Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0))], name))};
+        event.dataTransfer = {
+            files: files.map(
+                ([name, text]) =>
+                    new File([Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0))], name),
+            ),
+        };
         document.body.dispatchEvent(event);
     },
 
@@ -58,8 +85,11 @@ window.probe = {
 
     /** @param {Blob} blob */
     base64Of(blob) {
-        return new Promise((resolve) => Object.assign(new FileReader(),
-            {onload: ({target}) => resolve(target.result.replace(/.*,/, ""))}).readAsDataURL(blob));
+        return new Promise((resolve) =>
+            Object.assign(new FileReader(), {
+                onload: ({target}) => resolve(target.result.replace(/.*,/, "")),
+            }).readAsDataURL(blob),
+        );
     },
 
     leave() {
@@ -83,7 +113,11 @@ window.probe = {
     };
     window.confirm = () => probe.agrees;
     console.error = (error) => probe.faults.push(`${error} ${error?.stack}`);
-    addEventListener("error", ({message, error}) => probe.faults.push(`${message} ${error?.stack}`));
-    addEventListener("unhandledrejection", ({reason}) => probe.faults.push(`${reason} ${reason?.stack}`));
+    addEventListener("error", ({message, error}) =>
+        probe.faults.push(`${message} ${error?.stack}`),
+    );
+    addEventListener("unhandledrejection", ({reason}) =>
+        probe.faults.push(`${reason} ${reason?.stack}`),
+    );
     addEventListener("securitypolicyviolation", ({blockedURI}) => probe.faults.push(blockedURI));
 }

@@ -23,7 +23,10 @@ tiles:
   "D": {door: builtin:art/door.png}
   "Y": {door: builtin:art/gold-door.png, key: gold}
   "P": {pushwall: builtin:art/loose-stone.png}
-  "L": {wall: builtin:art/clockwork.png, on_use: [{open: gate}, {message: A gate opens in the yard.}]}
+  "L":
+    wall: builtin:art/lever.png
+    on_use: [{open: gate}, {change: self, to: l}, {message: A gate opens in the yard.}]
+  "l": {wall: builtin:art/lever-pulled.png}
   "G": {door: builtin:art/gate.png, tag: gate, remote: true}
   "X": {wall: builtin:art/switch.png, exit: true}
 

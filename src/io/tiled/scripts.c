@@ -12,7 +12,7 @@ static bool is_event(const char *name)
     const char *dot = strrchr(name, '.');
     for (size_t i = 0; forms[i]; i++) {
         const field_key *key = slat_io_find_key(forms[i], dot ? dot + 1 : name);
-        if (key && key->value == VALUE_ACTIONS) return true;
+        if (key && key->value == VALUE_ACTIONS && key->many == JUST_ONE) return true;
     }
     return false;
 }

@@ -9,8 +9,10 @@ import {Dialog, button, el, targetOf} from "../widgets.js";
 
 /** @param {Studio} studio */
 function troubledLevels({core, project}) {
-    return levelsOf(core, project).filter((path) =>
-        Object.values(core.check(project.files, path)).some((messages) => messages.length))
+    return levelsOf(core, project)
+        .filter((path) =>
+            Object.values(core.check(project.files, path)).some((messages) => messages.length),
+        )
         .map((path) => levelName(core, project, path));
 }
 
@@ -18,15 +20,41 @@ function troubledLevels({core, project}) {
 function Export({studio}) {
     const [withSources, setWithSources] = useState(true);
     const troubled = useMemo(() => troubledLevels(studio), []);
-    return h(Dialog, {studio, title: `Export ${studio.name}`, buttons: button("Export the page",
-        () => exportPage(studio, withSources), {"icon": "share", "class": "primary", "data-first": true})},
-    el("p", null, "You get one web page that plays the whole game, offline, on a computer or a phone. " +
-        "Send it to a friend, or upload it as it is to itch.io as an HTML game."),
-    el("label.check", null, el("input", {type: "checkbox", checked: withSources,
-        onChange: (/** @type {Event} */ event) => setWithSources(targetOf(event).checked)}),
-    "Put the sources in, so that anyone can open it in the studio"),
-    troubled.length > 0 && el("p.caution", null, `The checker has warnings for ${troubled.join(", ")}. ` +
-        "They are under Problems."));
+    return h(
+        Dialog,
+        {
+            studio,
+            title: `Export ${studio.name}`,
+            buttons: button("Export the page", () => exportPage(studio, withSources), {
+                icon: "share",
+                class: "primary",
+                "data-first": true,
+            }),
+        },
+        el(
+            "p",
+            null,
+            "You get one web page that plays the whole game, offline, on a computer or a phone. " +
+                "Send it to a friend, or upload it as it is to itch.io as an HTML game.",
+        ),
+        el(
+            "label.check",
+            null,
+            el("input", {
+                type: "checkbox",
+                checked: withSources,
+                onChange: (/** @type {Event} */ event) => setWithSources(targetOf(event).checked),
+            }),
+            "Put the sources in, so that anyone can open it in the studio",
+        ),
+        troubled.length > 0 &&
+            el(
+                "p.caution",
+                null,
+                `The checker has warnings for ${troubled.join(", ")}. ` +
+                    "They are under Problems.",
+            ),
+    );
 }
 
 /** @param {Studio} studio */

@@ -9,12 +9,16 @@ import {Dialog, el, fileButton, iconButton} from "../widgets.js";
 
 /** @typedef {import("../studio.js").Studio} Studio */
 
-const TEMPLATES = [["Empty room", "Four walls, and yours to fill.", "templates/room/level.yaml"],
+const TEMPLATES = [
+    ["Empty room", "Four walls, and yours to fill.", "templates/room/level.yaml"],
     ["Shooter", "Enemies, a lever, a key and a secret.", "templates/shooter/level.yaml"],
-    ["Story", "People who talk, and a lost cat.", "templates/story/level.yaml"]];
-const EXAMPLES = [["The Keep", "A shooter in three levels.", "keep.yaml"],
+    ["Story", "People who talk, and a lost cat.", "templates/story/level.yaml"],
+];
+const EXAMPLES = [
+    ["The Keep", "A shooter in three levels.", "keep.yaml"],
     ["The Lighthouse", "A story in four, with no weapons.", "lighthouse/level.yaml"],
-    ["Starter", "The level of the tutorial.", "starter/level.yaml"]];
+    ["Starter", "The level of the tutorial.", "starter/level.yaml"],
+];
 const PREVIEW = {width: 400, height: 200};
 
 /** @type {Map<string, string>} */
@@ -34,16 +38,22 @@ function previewOf({core}, path) {
 }
 
 /** @param {number} time */
-export const timeText = (time) => new Date(time).toLocaleString([], {dateStyle: "medium", timeStyle: "medium"});
+export const timeText = (time) =>
+    new Date(time).toLocaleString([], {dateStyle: "medium", timeStyle: "medium"});
 
 /**
  * @param {Studio} studio
  * @returns {[import("../storage.js").Stored[] | null, () => void]} The second lists them again.
  */
 export function useStored(studio) {
-    const [stored, setStored] = useState(/** @type {import("../storage.js").Stored[] | null} */ (null));
+    const [stored, setStored] = useState(
+        /** @type {import("../storage.js").Stored[] | null} */ (null),
+    );
     const refresh = () => {
-        studio.autosave.flush().then(listProjects).then(setStored, () => setStored([]));
+        studio.autosave
+            .flush()
+            .then(listProjects)
+            .then(setStored, () => setStored([]));
     };
     useEffect(refresh, []);
     return [stored, refresh];
@@ -53,26 +63,65 @@ export function useStored(studio) {
 function Games({studio}) {
     const [stored, refresh] = useStored(studio);
     /** @param {string[][]} games */
-    const cards = (games) => el("div.gallery", null, games.map(([name, line, path]) =>
-        el("button", {"type": "button", "data-first": path === TEMPLATES[0][2] || undefined, "onClick": () =>
-            openProject(studio, async () => ({project: fromBuiltIn(studio.core, `builtin:${path}`)}))},
-        el("img", {src: previewOf(studio, `builtin:${path}`), alt: ""}),
-        el("b", null, name), el("small", null, line))));
+    const cards = (games) =>
+        el(
+            "div.gallery",
+            null,
+            games.map(([name, line, path]) =>
+                el(
+                    "button",
+                    {
+                        type: "button",
+                        "data-first": path === TEMPLATES[0][2] || undefined,
+                        onClick: () =>
+                            openProject(studio, async () => ({
+                                project: fromBuiltIn(studio.core, `builtin:${path}`),
+                            })),
+                    },
+                    el("img", {src: previewOf(studio, `builtin:${path}`), alt: ""}),
+                    el("b", null, name),
+                    el("small", null, line),
+                ),
+            ),
+        );
     const rows = stored?.map((game) => {
         const isOpen = game.id === studio.autosave.place.id;
-        const remove = () => confirm(`Delete "${game.name}" and its earlier versions from this browser?`) &&
+        const remove = () =>
+            confirm(`Delete "${game.name}" and its earlier versions from this browser?`) &&
             deleteProject(game.id).then(refresh, (error) => studio.report(error));
-        return el("li", {key: game.id},
-            el("button.quiet", {type: "button", onClick: () => openProject(studio, () => readProject(game.id))},
-                el("span", null, game.name), el("small", null, isOpen ? "Open now" : timeText(newest(game).time))),
-            iconButton("trash", `Delete ${game.name}`, remove, {disabled: isOpen}));
+        return el(
+            "li",
+            {key: game.id},
+            el(
+                "button.quiet",
+                {type: "button", onClick: () => openProject(studio, () => readProject(game.id))},
+                el("span", null, game.name),
+                el("small", null, isOpen ? "Open now" : timeText(newest(game).time)),
+            ),
+            iconButton("trash", `Delete ${game.name}`, remove, {disabled: isOpen}),
+        );
     });
-    return h(Dialog, {studio, title: "Games", wide: true, buttons: [
-        el("small", null, "A zip, a page that was exported with its sources, or a level file."),
-        fileButton("Open a file…", GAME_ENDINGS, (files) => openFiles(studio, files))]},
-    el("h3", null, "Start a new game"), cards(TEMPLATES),
-    Boolean(rows?.length) && [el("h3", null, "In this browser"), el("ul.files", null, rows)],
-    el("h3", null, "Or take a finished one apart"), cards(EXAMPLES));
+    return h(
+        Dialog,
+        {
+            studio,
+            title: "Games",
+            wide: true,
+            buttons: [
+                el(
+                    "small",
+                    null,
+                    "A zip, a page that was exported with its sources, or a level file.",
+                ),
+                fileButton("Open a file…", GAME_ENDINGS, (files) => openFiles(studio, files)),
+            ],
+        },
+        el("h3", null, "Start a new game"),
+        cards(TEMPLATES),
+        Boolean(rows?.length) && [el("h3", null, "In this browser"), el("ul.files", null, rows)],
+        el("h3", null, "Or take a finished one apart"),
+        cards(EXAMPLES),
+    );
 }
 
 /** @param {Studio} studio */

@@ -18,55 +18,119 @@ import {askName} from "./naming.js";
  * @param {(name: string) => void} add
  */
 function shelf(studio, entries, add) {
-    return el("div.swatches.large", null, entries.map(([name, picture]) =>
-        el("button", {type: "button", onClick: () => [studio.closeDialog(), add(name)]},
-            picture, el("span", null, name))));
+    return el(
+        "div.swatches.large",
+        null,
+        entries.map(([name, picture]) =>
+            el(
+                "button",
+                {type: "button", onClick: () => [studio.closeDialog(), add(name)]},
+                picture,
+                el("span", null, name),
+            ),
+        ),
+    );
 }
 
 /** @param {Studio} studio */
 export function showTileLibrary(studio) {
     const {library} = studio;
     const {level} = library;
-    const offered = level.namedTiles.filter(([, tile]) => !level.tiles[tile].tag);
-    studio.show(() => h(Dialog, {studio, title: "Add a tile", wide: true},
-        el("p", null, "Start from one of these. Its pictures and all else can be changed afterwards."),
-        shelf(studio, offered.map(([name, tile]) => [name, swatch(studio, level, level.tiles[tile])]), (name) => {
-            const [symbol, partner] = studio.edit((draft) => library.addTile(draft, name)) ?? [];
-            if (symbol) chooseTile(studio, symbol);
-            if (partner) studio.notify(`Added two tiles: ${symbol} acts on ${partner}. Paint both.`);
-        })));
+    const offered = library.offeredTiles;
+    studio.show(() =>
+        h(
+            Dialog,
+            {studio, title: "Add a tile", wide: true},
+            el(
+                "p",
+                null,
+                "Start from one of these. Its pictures and all else can be changed afterwards.",
+            ),
+            shelf(
+                studio,
+                offered.map(([name, tile]) => [name, swatch(studio, level, level.tiles[tile])]),
+                (name) => {
+                    const [symbol, partner] =
+                        studio.edit((draft) => library.addTile(draft, name)) ?? [];
+                    if (symbol) chooseTile(studio, symbol);
+                    if (partner)
+                        studio.notify(
+                            `Tile ${symbol} acts on tile ${partner}, which came with it. Paint both.`,
+                        );
+                },
+            ),
+        ),
+    );
 }
 
 /** @param {Studio} studio */
 export function showThingLibrary(studio) {
     const {core, library} = studio;
     const {level} = library;
-    const missiles = level.kinds.flatMap(({name}) =>
-        keyOf(core, keyOf(core, keyOf(core, library.entry("things", name), "enemy"), "attack"), "missile")?.text);
+    const missiles = level.kinds.flatMap(
+        ({name}) =>
+            keyOf(
+                core,
+                keyOf(core, keyOf(core, library.entry("things", name), "enemy"), "attack"),
+                "missile",
+            )?.text,
+    );
     /** @param {import("../../core/core.js").Kind} kind */
-    const groupOf = ({name, acts}) => acts ? "Enemies" : missiles.includes(name) ? "" :
-        keyOf(core, library.entry("things", name), "pickup") ? "Pick-ups" : "People, scenery and lights";
+    const groupOf = ({name, acts}) =>
+        acts
+            ? "Enemies"
+            : missiles.includes(name)
+              ? ""
+              : keyOf(core, library.entry("things", name), "pickup")
+                ? "Pick-ups"
+                : "People, scenery and lights";
     /** @param {string} name */
     function add(name) {
         const own = studio.edit((draft) => library.add(draft, "things", name));
         if (own) chooseKind(studio, own);
-        if (own && groupOf(level.kinds.find((kind) => kind.name === name) ?? level.kinds[0]) === "Enemies" &&
-            studio.level && !namesOf(core, studio.level, "weapons").length) {
+        if (
+            own &&
+            groupOf(level.kinds.find((kind) => kind.name === name) ?? level.kinds[0]) ===
+                "Enemies" &&
+            studio.level &&
+            !namesOf(core, studio.level, "weapons").length
+        ) {
             studio.notify("The player has no weapon yet. Add one under Game, in Weapons.");
         }
     }
     const addOwn = () => {
         studio.closeDialog();
         askName(studio, "Add a thing", studio.level?.kinds.map(({name}) => name) ?? [], (name) => {
-            studio.edit((draft) => draft.set(["things", name], mapOf({sprite: "#c080e0", width: "0.5", height: "0.5"})));
+            studio.edit((draft) =>
+                draft.set(
+                    ["things", name],
+                    mapOf({sprite: "#c080e0", width: "0.5", height: "0.5"}),
+                ),
+            );
             chooseKind(studio, name);
         });
     };
-    studio.show(() => h(Dialog, {studio, title: "Add a thing", wide: true,
-        buttons: button("One of my own…", addOwn, {icon: "add"})},
-    ["Enemies", "Pick-ups", "People, scenery and lights"].map((group) => [el("h3", null, group),
-        shelf(studio, level.kinds.filter((kind) => groupOf(kind) === group)
-            .map((kind) => [kind.name, swatch(studio, level, kind)]), add)])));
+    studio.show(() =>
+        h(
+            Dialog,
+            {
+                studio,
+                title: "Add a thing",
+                wide: true,
+                buttons: button("One of my own…", addOwn, {icon: "add"}),
+            },
+            ["Enemies", "Pick-ups", "People, scenery and lights"].map((group) => [
+                el("h3", null, group),
+                shelf(
+                    studio,
+                    level.kinds
+                        .filter((kind) => groupOf(kind) === group)
+                        .map((kind) => [kind.name, swatch(studio, level, kind)]),
+                    add,
+                ),
+            ]),
+        ),
+    );
 }
 
 /** @param {Studio} studio */
@@ -75,11 +139,31 @@ export function showWeaponLibrary(studio) {
     /** @param {string} name */
     const pictureOf = (name) => {
         const sprite = keyOf(core, library.entry("weapons", name), "sprite");
-        return el("img.swatch.sprite", {alt: "", src: sprite && looks.addressOfFile(new Map(), `${valueOf(sprite)}`)});
+        return el("img.swatch.sprite", {
+            alt: "",
+            src: sprite && looks.addressOfFile(new Map(), `${valueOf(sprite)}`),
+        });
     };
-    studio.show(() => h(Dialog, {studio, title: "Add a weapon"},
-        el("p", null, "The player starts with it. Its pictures and all else can be changed afterwards."),
-        shelf(studio, namesOf(core, library.level, "weapons").map((name) => [name, pictureOf(name)]),
-            (name) => studio.edit((draft) =>
-                draft.set(["weapons", library.add(draft, "weapons", name), "owned"], "true")))));
+    studio.show(() =>
+        h(
+            Dialog,
+            {studio, title: "Add a weapon"},
+            el(
+                "p",
+                null,
+                "The player starts with it. Its pictures and all else can be changed afterwards.",
+            ),
+            shelf(
+                studio,
+                namesOf(core, library.level, "weapons").map((name) => [name, pictureOf(name)]),
+                (name) =>
+                    studio.edit((draft) =>
+                        draft.set(
+                            ["weapons", library.add(draft, "weapons", name), "owned"],
+                            "true",
+                        ),
+                    ),
+            ),
+        ),
+    );
 }

@@ -2,6 +2,8 @@
 import {h} from "preact";
 import {useState} from "preact/hooks";
 import {addLevel} from "../../model/levels.js";
+import {YAML, plainName} from "../../model/paths.js";
+import {withNewFile} from "../../model/project.js";
 import {Dialog, el, targetOf} from "../widgets.js";
 
 /**
@@ -21,11 +23,27 @@ function Naming({studio, title, taken, take}) {
         if (name && !isTaken) take(name);
         if (studio.project !== before) studio.update({dialogs: below});
     };
-    return h(Dialog, {studio, title}, el("form.line", {onSubmit},
-        el("label", null, "Name", el("input", {"value": text, "data-first": true, "autocomplete": "off",
-            "onInput": (/** @type {Event} */ event) => setText(targetOf(event).value)})),
-        el("button.primary", {disabled: isTaken}, "Add")),
-    isTaken && el("p.alarm", {role: "alert"}, "That name is taken."));
+    return h(
+        Dialog,
+        {studio, title},
+        el(
+            "form.line",
+            {onSubmit},
+            el(
+                "label",
+                null,
+                "Name",
+                el("input", {
+                    value: text,
+                    "data-first": true,
+                    autocomplete: "off",
+                    onInput: (/** @type {Event} */ event) => setText(targetOf(event).value),
+                }),
+            ),
+            el("button.primary", {disabled: isTaken}, "Add"),
+        ),
+        isTaken && el("p.alarm", {role: "alert"}, "That name is taken."),
+    );
 }
 
 /**
@@ -39,6 +57,23 @@ export function askName(studio, title, taken, take) {
 }
 
 /** @param {Studio} studio */
+export function showNewText(studio) {
+    askName(studio, "New YAML file", [], (name) =>
+        studio.attempt(() => {
+            const {project, path} = withNewFile(
+                studio.core,
+                studio.project,
+                "",
+                `${plainName(name.replace(YAML, ""))}.yaml`,
+                new Uint8Array(),
+            );
+            studio.replace(project);
+            studio.update({pane: "Text", text: {file: path, line: 1, column: 1}});
+        }),
+    );
+}
+
+/** @param {Studio} studio */
 export function showNewLevel(studio) {
     askName(studio, "Add a level", [], (name) => {
         const {level, project} = studio;
@@ -47,7 +82,10 @@ export function showNewLevel(studio) {
             return Boolean(draft.top("next"));
         });
         if (studio.project === project) return;
-        studio.notify(hadNext ? `To come here, choose it as the Next of a level other than ${level?.path}.` :
-            "The exit of the level that you were in now leads here.");
+        studio.notify(
+            hadNext
+                ? `To come here, choose it as the Next of a level other than ${level?.path}.`
+                : "The exit of the level that you were in now leads here.",
+        );
     });
 }

@@ -14,12 +14,40 @@ import {Dialog, button, el, iconButton, select, targetOf} from "../widgets.js";
  */
 
 /** @type {[import("../icons.js").IconName, string, string][]} */
-const TOOLS = [["brush", "Pencil", "b"], ["line", "Line", "l"], ["fill", "Fill", "f"],
-    ["erase", "Eraser", "x"], ["pick", "Pick a colour", "i"]];
-const COLOURS = ["#000000", "#555a66", "#a9b4c8", "#ffffff", "#c03030", "#f08030", "#f0d050", "#50b050",
-    "#30a0b0", "#3060c0", "#9050c0", "#805030"];
+const TOOLS = [
+    ["brush", "Pencil", "b"],
+    ["line", "Line", "l"],
+    ["fill", "Fill", "f"],
+    ["erase", "Eraser", "x"],
+    ["pick", "Pick a colour", "i"],
+];
+const COLOURS = [
+    "#000000",
+    "#555a66",
+    "#a9b4c8",
+    "#ffffff",
+    "#c03030",
+    "#f08030",
+    "#f0d050",
+    "#50b050",
+    "#30a0b0",
+    "#3060c0",
+    "#9050c0",
+    "#805030",
+];
 /** The pixels of the screen that a picture is first fitted to. */
 const ROOM = 416;
+
+/**
+ * @param {Pixels} picture
+ * @returns {number} The whole of it shows, unless it is a long sheet of small pictures.
+ */
+function firstZoom({width, height}) {
+    const [most, least] = [Math.min(width, height), Math.max(width, height)].map((side) =>
+        Math.floor(ROOM / side),
+    );
+    return Math.max(1, least, Math.min(4, most));
+}
 
 /**
  * @param {Props} props
@@ -29,8 +57,9 @@ function save({studio, path, picture}) {
     return studio.attempt(() => {
         const {core, project} = studio;
         const bytes = core.encodePng(picture);
-        const made = project.files.has(path) ? {project: withFile(project, path, bytes), path} :
-            withNewFile(core, project, "art/", baseName(path), bytes);
+        const made = project.files.has(path)
+            ? {project: withFile(project, path, bytes), path}
+            : withNewFile(core, project, "art/", baseName(path), bytes);
         studio.replace(made.project);
         return made.path;
     });
@@ -42,12 +71,14 @@ function Paint(props) {
     const {width, height} = picture;
     const [tool, setTool] = useState("brush");
     const [colour, setColour] = useState("#ffffff");
-    const [zoom, setZoom] = useState(Math.max(1, Math.floor(ROOM / Math.max(width, height))));
+    const [zoom, setZoom] = useState(firstZoom(picture));
     const [, setStrokes] = useState({});
     const palette = useMemo(() => [...new Set([...picture.palette(24), ...COLOURS])], []);
     const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
     const from = useRef(/** @type {import("../../model/shapes.js").Cell | null} */ (null));
-    useLayoutEffect(() => canvas.current?.getContext("2d")?.putImageData(new ImageData(picture.pixels, width), 0, 0));
+    useLayoutEffect(() =>
+        canvas.current?.getContext("2d")?.putImageData(new ImageData(picture.pixels, width), 0, 0),
+    );
 
     /** @param {PointerEvent} event */
     function onPointer(event) {
@@ -88,28 +119,79 @@ function Paint(props) {
         studio.closeDialog();
     }
 
-    const end = () => from.current = null;
-    return el("div", {onKeyDown}, h(Dialog, {studio, title: `Paint ${baseName(path)}`, wide: true,
-        mayClose: () => !picture.done.length || confirm("Throw away what you have painted?"),
-        buttons: [el("small", null, `${width} × ${height}`), button("Keep it", finish, {class: "primary"})]},
-    el("div.line", null,
-        TOOLS.map(([name, label, key]) => iconButton(name, label, () => setTool(name),
-            {"aria-pressed": name === tool, "title": `${label} (${key.toUpperCase()})`})),
-        el("span.status"),
-        iconButton("undo", "Undo", () => travel(false)), iconButton("redo", "Redo", () => travel(true)),
-        iconButton("less", "Zoom out", () => setZoom(Math.max(1, Math.floor(zoom / 1.5)))),
-        iconButton("add", "Zoom in", () => setZoom(Math.min(48, Math.ceil(zoom * 1.5))))),
-    el("div.easel", null,
-        el("div.board", null, el("canvas", {"ref": canvas, width, height, "aria-label": "The picture",
-            "style": {width: `${width * zoom}px`, height: `${height * zoom}px`},
-            "onPointerDown": onPointer, "onPointerMove": onPointer, "onPointerUp": end, "onPointerCancel": end,
-            "onContextMenu": (/** @type {Event} */ event) => event.preventDefault()})),
-        el("div.colours", null,
-            el("input", {"type": "color", "aria-label": "Colour", "value": colour,
-                "onInput": (/** @type {Event} */ event) => setColour(targetOf(event).value)}),
-            palette.map((each) => el("button", {"type": "button", "aria-label": each, "style": {background: each},
-                "aria-pressed": each === colour,
-                "onClick": () => [setColour(each), tool === "erase" && setTool("brush")]}))))));
+    const end = () => (from.current = null);
+    return el(
+        "div",
+        {onKeyDown},
+        h(
+            Dialog,
+            {
+                studio,
+                title: `Paint ${baseName(path)}`,
+                wide: true,
+                mayClose: () =>
+                    !picture.done.length || confirm("Throw away what you have painted?"),
+                buttons: [
+                    el("small", null, `${width} × ${height}`),
+                    button("Keep it", finish, {class: "primary"}),
+                ],
+            },
+            el(
+                "div.line",
+                null,
+                TOOLS.map(([name, label, key]) =>
+                    iconButton(name, label, () => setTool(name), {
+                        "aria-pressed": name === tool,
+                        title: `${label} (${key.toUpperCase()})`,
+                    }),
+                ),
+                el("span.status"),
+                iconButton("undo", "Undo", () => travel(false)),
+                iconButton("redo", "Redo", () => travel(true)),
+                iconButton("less", "Zoom out", () => setZoom(Math.max(1, Math.floor(zoom / 1.5)))),
+                iconButton("add", "Zoom in", () => setZoom(Math.min(48, Math.ceil(zoom * 1.5)))),
+            ),
+            el(
+                "div.easel",
+                null,
+                el(
+                    "div.board",
+                    null,
+                    el("canvas", {
+                        ref: canvas,
+                        width,
+                        height,
+                        "aria-label": "The picture",
+                        style: {width: `${width * zoom}px`, height: `${height * zoom}px`},
+                        onPointerDown: onPointer,
+                        onPointerMove: onPointer,
+                        onPointerUp: end,
+                        onPointerCancel: end,
+                        onContextMenu: (/** @type {Event} */ event) => event.preventDefault(),
+                    }),
+                ),
+                el(
+                    "div.colours",
+                    null,
+                    el("input", {
+                        type: "color",
+                        "aria-label": "Colour",
+                        value: colour,
+                        onInput: (/** @type {Event} */ event) => setColour(targetOf(event).value),
+                    }),
+                    palette.map((each) =>
+                        el("button", {
+                            type: "button",
+                            "aria-label": each,
+                            style: {background: each},
+                            "aria-pressed": each === colour,
+                            onClick: () => [setColour(each), tool === "erase" && setTool("brush")],
+                        }),
+                    ),
+                ),
+            ),
+        ),
+    );
 }
 
 /**
@@ -118,7 +200,9 @@ function Paint(props) {
  * @param {Props["saved"]} [saved]
  */
 export function showPaint(studio, path, saved) {
-    const picture = studio.attempt(() => new Pixels(studio.core.decodePng(studio.project.files, path)));
+    const picture = studio.attempt(
+        () => new Pixels(studio.core.decodePng(studio.project.files, path)),
+    );
     if (picture) studio.show(() => h(Paint, {studio, path, picture, saved}));
 }
 
@@ -130,16 +214,40 @@ function NewPicture({studio}) {
     function onSubmit(event) {
         event.preventDefault();
         const [width, height] = [side, side].map(Number);
-        const picture = new Pixels({width, height, pixels: new Uint8ClampedArray(4 * width * height)});
+        const picture = new Pixels({
+            width,
+            height,
+            pixels: new Uint8ClampedArray(4 * width * height),
+        });
         studio.closeDialog();
         // No file has a path that starts with a slash, so none is overwritten.
         studio.show(() => h(Paint, {studio, path: `/${plainName(name)}.png`, picture}));
     }
-    return h(Dialog, {studio, title: "New picture"}, el("form.line", {onSubmit},
-        el("label", null, "Name", el("input", {"value": name, "data-first": true,
-            "onInput": (/** @type {Event} */ event) => setName(targetOf(event).value)})),
-        el("label", null, "Pixels a side", select(side, ["8", "16", "32", "64", "128"], setSide)),
-        el("button.primary", null, "Paint")));
+    return h(
+        Dialog,
+        {studio, title: "New picture"},
+        el(
+            "form.line",
+            {onSubmit},
+            el(
+                "label",
+                null,
+                "Name",
+                el("input", {
+                    value: name,
+                    "data-first": true,
+                    onInput: (/** @type {Event} */ event) => setName(targetOf(event).value),
+                }),
+            ),
+            el(
+                "label",
+                null,
+                "Pixels a side",
+                select(side, ["8", "16", "32", "64", "128"], setSide),
+            ),
+            el("button.primary", null, "Paint"),
+        ),
+    );
 }
 
 /** @param {Studio} studio */

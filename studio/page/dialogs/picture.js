@@ -23,7 +23,32 @@ const FRAME_TIME = 0.25;
 const VIEW_TIME = 0.7;
 
 /** @type {(value: Value | undefined) => Sheet} */
-const sheetOf = (value) => value instanceof Map ? value : new Map([["image", value ?? ""]]);
+const sheetOf = (value) => (value instanceof Map ? value : new Map([["image", value ?? ""]]));
+
+/** @param {Sheet} sheet */
+function layoutOf(sheet) {
+    const [frames, views, columns] = ["frames", "views", "columns"].map((key) =>
+        Math.min(Math.max(Number(sheet.get(key)) || 0, 0), 4096),
+    );
+    return {frames, views, columns};
+}
+
+/**
+ * @param {Studio} studio
+ * @param {string} name Of the key that wants one.
+ * @returns {[string, string][]} Paths and thumbnails. Those that suit it come first.
+ */
+function builtInPictures({core, looks, library}, name) {
+    const wantsHoles = /sprite|picture|icon|crosshair/.test(name);
+    return core.builtIn
+        .filter((path) => PICTURE.test(path) && !path.startsWith("builtin:starter"))
+        .map((path) => ({path, ...looks.ofBuiltIn(path, layoutOf(sheetOf(library.sheet(path))))}))
+        .sort(
+            (one, other) =>
+                Number(other.hasHoles === wantsHoles) - Number(one.hasHoles === wantsHoles),
+        )
+        .map(({path, address}) => [path, address]);
+}
 
 /**
  * @param {Studio} studio
@@ -31,11 +56,9 @@ const sheetOf = (value) => value instanceof Map ? value : new Map([["image", val
  * @returns {import("../../core/core.js").Picture | string} Or why it cannot be cut so.
  */
 function cut({core, project}, sheet) {
-    const [frames, views, columns] = ["frames", "views", "columns"].map((key) =>
-        Math.min(Math.max(Number(sheet.get(key)) || 0, 0), 4096));
     try {
         core.bytesOf(project.files, `${sheet.get("image")}`);
-        return core.cut(project.files, `${sheet.get("image")}`, {frames, views, columns});
+        return core.cut(project.files, `${sheet.get("image")}`, layoutOf(sheet));
     } catch (error) {
         if (error instanceof Refusal) return problemOf(error.message, true).cause;
         throw error;
@@ -50,46 +73,82 @@ function Moving({picture, seconds}) {
         const size = 4 * width * height;
         const paint = () => {
             const time = performance.now() / 1000;
-            const index = Math.floor(time / seconds) % frames * views + Math.floor(time / VIEW_TIME) % views;
-            canvas.current?.getContext("2d")?.putImageData(
-                new ImageData(pixels.slice(index * size, (index + 1) * size), width), 0, 0);
+            const index =
+                (Math.floor(time / seconds) % frames) * views +
+                (Math.floor(time / VIEW_TIME) % views);
+            canvas.current
+                ?.getContext("2d")
+                ?.putImageData(
+                    new ImageData(pixels.slice(index * size, (index + 1) * size), width),
+                    0,
+                    0,
+                );
         };
         paint();
         const timer = setInterval(paint, 30);
         return () => clearInterval(timer);
     }, [picture, seconds]);
-    return el("canvas.moving", {"ref": canvas, width, height, "role": "img", "aria-label": "Preview"});
+    return el("canvas.moving", {ref: canvas, width, height, role: "img", "aria-label": "Preview"});
 }
 
 /** @param {{studio: Studio, sheet: Sheet, change: (sheet: Sheet) => void}} props */
 function Cutter({studio, sheet, change}) {
     const path = `${sheet.get("image")}`;
     const picture = useMemo(() => cut(studio, sheet), [sheet, studio.project.files]);
-    const fields = studio.core.schema.sheet.filter(({name}) => name !== "image").map((spec) =>
-        el("label", {title: helpOf(spec)}, labelOf(spec.name), el("input", {type: "number", min: spec.low,
-            max: spec.high, step: spec.type === "whole" ? 1 : 0.01, value: sheet.get(spec.name) ?? "",
-            placeholder: /^\d/.test(spec.usual) ? spec.usual : "",
-            onInput: (/** @type {Event} */ event) =>
-                change(sheetOf(withValue(sheet, [spec.name], targetOf(event).value || undefined)))})));
-    return [typeof picture === "string" ? el("p.moving.alarm", {role: "alert"}, picture) :
-        h(Moving, {picture, seconds: Number(sheet.get("seconds")) || FRAME_TIME}),
-    el("small", null, stemOf(path), typeof picture !== "string" && `, ${picture.width} × ${picture.height}`),
-    el("div.pairs", null, fields),
-    el("small", null, "Frames run down a sheet, or along one row. Views run across it."),
-    button(isBuiltIn(path) ? "Paint on a copy…" : "Paint on it…",
-        () => showPaint(studio, path, (image) => change(new Map([...sheet, ["image", image]]))), {icon: "brush"})];
+    const fields = studio.core.schema.sheet
+        .filter(({name}) => name !== "image")
+        .map((spec) =>
+            el(
+                "label",
+                {title: helpOf(spec)},
+                labelOf(spec.name),
+                el("input", {
+                    type: "number",
+                    min: spec.low,
+                    max: spec.high,
+                    step: spec.type === "whole" ? 1 : 0.01,
+                    value: sheet.get(spec.name) ?? "",
+                    placeholder: /^\d/.test(spec.usual) ? spec.usual : "",
+                    onInput: (/** @type {Event} */ event) =>
+                        change(
+                            sheetOf(
+                                withValue(sheet, [spec.name], targetOf(event).value || undefined),
+                            ),
+                        ),
+                }),
+            ),
+        );
+    return [
+        typeof picture === "string"
+            ? el("p.moving.alarm", {role: "alert"}, picture)
+            : h(Moving, {picture, seconds: Number(sheet.get("seconds")) || FRAME_TIME}),
+        el(
+            "small",
+            null,
+            stemOf(path),
+            typeof picture !== "string" && `, ${picture.width} × ${picture.height}`,
+        ),
+        el("div.pairs", null, fields),
+        el("small", null, "Frames run down a sheet, or along one row. Views run across it."),
+        button(
+            isBuiltIn(path) ? "Paint on a copy…" : "Paint on it…",
+            () => showPaint(studio, path, (image) => change(new Map([...sheet, ["image", image]]))),
+            {icon: "brush"},
+        ),
+    ];
 }
 
 /** @param {Asked} props */
 function Picker({studio, name, value, take}) {
-    const {core, project, looks, library} = studio;
+    const {project, looks, library} = studio;
     const [sheet, setSheet] = useState(sheetOf(value));
     const image = `${sheet.get("image")}`;
     const own = [...project.files.keys()].filter((path) => PICTURE.test(path)).sort();
     const [tab, setTab] = useState(own.length && !isBuiltIn(image) ? "This game's" : "Built in");
     const [search, setSearch] = useState("");
     /** @param {string} path */
-    const choose = (path) => path === image || setSheet(sheetOf(isBuiltIn(path) ? library.sheet(path) : path));
+    const choose = (path) =>
+        path === image || setSheet(sheetOf(isBuiltIn(path) ? library.sheet(path) : path));
     // Files that are dropped on the page are as good as chosen.
     const seen = useRef(own);
     useEffect(() => {
@@ -102,27 +161,81 @@ function Picker({studio, name, value, take}) {
     /** @param {Value} chosen */
     const finish = (chosen) => take(chosen) && studio.closeDialog();
     const use = () => finish(sheet.size > 1 ? sheet : image);
-    const paths = (tab === "Built in" ? core.builtIn.filter((path) => PICTURE.test(path)) : own)
-        .filter((path) => path.includes(search.trim().toLowerCase()));
+    const paths = (
+        tab === "Built in"
+            ? builtInPictures(studio, name)
+            : own.map((path) => [path, looks.addressOfFile(project.files, path) ?? ""])
+    ).filter(([path]) => path.toLowerCase().includes(search.trim().toLowerCase()));
     const isColour = /^#[0-9a-f]{6}$/i.test(image);
-    return h(Dialog, {studio, title: `Choose a picture: ${labelOf(name).toLowerCase()}`, wide: true, buttons: [
-        fileButton("Add files…", "image/*", (files) => addFiles(studio, files)),
-        button("New picture…", () => showNewPicture(studio)),
-        el("label.button", null, "Plain colour", el("input", {type: "color", value: isColour ? image : "#808080",
-            onInput: (/** @type {Event} */ event) => choose(targetOf(event).value)})),
-        name === "ceiling" && button("Open sky", () => finish("sky")),
-        el("span.status"), button("Use it", use, {class: "primary", disabled: !image})]},
-    el("div.picker", null,
-        el("div.line", null, tabs("Pictures", ["This game's", "Built in"], tab, setTab),
-            el("input", {"type": "search", "placeholder": "Search", "aria-label": "Search", "value": search,
-                "data-first": true, "onInput": (/** @type {Event} */ event) => setSearch(targetOf(event).value)})),
-        el("div.swatches.large", null, !paths.length && el("p.empty", null, "None. Drop a picture here, or paint one."),
-            paths.map((path) => el("button", {"type": "button", "key": path, "title": path,
-                "aria-pressed": path === image, "onClick": () => choose(path), "onDblClick": use},
-            el("img.swatch.sprite", {src: looks.addressOfFile(project.files, path), alt: "", loading: "lazy"}),
-            el("span", null, stemOf(path))))),
-        el("div.cutter", null, PICTURE.test(image) ? h(Cutter, {studio, sheet, change: setSheet}) :
-            el("div.moving", {style: {background: isColour ? image : undefined}}))));
+    return h(
+        Dialog,
+        {
+            studio,
+            title: `Choose a picture: ${labelOf(name).toLowerCase()}`,
+            wide: true,
+            buttons: [
+                fileButton("Add files…", "image/*", (files) => addFiles(studio, files)),
+                button("New picture…", () => showNewPicture(studio)),
+                el(
+                    "label.button",
+                    null,
+                    "Plain colour",
+                    el("input", {
+                        type: "color",
+                        value: isColour ? image : "#808080",
+                        onInput: (/** @type {Event} */ event) => choose(targetOf(event).value),
+                    }),
+                ),
+                name === "ceiling" && button("Open sky", () => finish("sky")),
+                el("span.status"),
+                button("Use it", use, {class: "primary", disabled: !image}),
+            ],
+        },
+        el(
+            "div.picker",
+            null,
+            el(
+                "div.line",
+                null,
+                tabs("Pictures", ["This game's", "Built in"], tab, setTab),
+                el("input", {
+                    type: "search",
+                    placeholder: "Search",
+                    "aria-label": "Search",
+                    value: search,
+                    "data-first": true,
+                    onInput: (/** @type {Event} */ event) => setSearch(targetOf(event).value),
+                }),
+            ),
+            el(
+                "div.swatches.large",
+                null,
+                !paths.length && el("p.empty", null, "None. Drop a picture here, or paint one."),
+                paths.map(([path, src]) =>
+                    el(
+                        "button",
+                        {
+                            type: "button",
+                            key: path,
+                            title: path,
+                            "aria-pressed": path === image,
+                            onClick: () => choose(path),
+                            onDblClick: use,
+                        },
+                        el("img.swatch.sprite", {src, alt: "", loading: "lazy"}),
+                        el("span", null, stemOf(path)),
+                    ),
+                ),
+            ),
+            el(
+                "div.cutter",
+                null,
+                PICTURE.test(image)
+                    ? h(Cutter, {studio, sheet, change: setSheet})
+                    : el("div.moving", {style: {background: isColour ? image : undefined}}),
+            ),
+        ),
+    );
 }
 
 /**

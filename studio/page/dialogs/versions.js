@@ -20,15 +20,37 @@ function Versions({studio}) {
         studio.update({dialogs: []});
         studio.notify(`Went back to ${timeText(time)}. Undo returns to where you were.`);
     }
-    const rows = versions.map((version, i) => el("li", null,
-        el("button.quiet", {type: "button", onClick: () => restore(version).catch((error) => studio.report(error))},
-            el("span", null, timeText(version.time)),
-            el("small", null, i === versions.length - 1 ? "The newest" : i ? "" : "As it was first opened"))));
-    return h(Dialog, {studio, title: "Earlier versions"},
-        el("p", null, "This browser keeps a version for every two minutes of work. It forgets them all " +
-            "if its data is cleared, so save a zip now and then."),
+    const rows = versions.map((version, i) =>
+        el(
+            "li",
+            null,
+            el(
+                "button.quiet",
+                {
+                    type: "button",
+                    onClick: () => restore(version).catch((error) => studio.report(error)),
+                },
+                el("span", null, timeText(version.time)),
+                el(
+                    "small",
+                    null,
+                    i === versions.length - 1 ? "The newest" : i ? "" : "As it was first opened",
+                ),
+            ),
+        ),
+    );
+    return h(
+        Dialog,
+        {studio, title: "Earlier versions"},
+        el(
+            "p",
+            null,
+            "This browser keeps a version for every two minutes of work. It forgets them all " +
+                "if its data is cleared, so save a zip now and then.",
+        ),
         stored && !rows.length && el("p.empty", null, "Nothing is stored yet."),
-        el("ul.files", null, rows.reverse()));
+        el("ul.files", null, rows.reverse()),
+    );
 }
 
 /** @param {Studio} studio */

@@ -21,8 +21,18 @@ const FIRST = ["message", "say", "open", "shut", "sound", "set", "add", "if", "w
 /** @type {Record<string, string[]>} Keys that an action cannot do without, besides its own. */
 const NEEDS = {change: ["to"], if: ["then"], while: ["do"]};
 /** @type {Record<string, string>} For the field of the key that names the action. */
-const LABELS = {text: "Text", target: "Tag", expression: "Amount", if: "Test", while: "Test",
-    number: "Seconds", once: "Do", assignments: "Variables", checkpoint: "Keep", other: "Name"};
+const LABELS = {
+    text: "Text",
+    target: "Tag",
+    expression: "Amount",
+    if: "Test",
+    while: "Test",
+    number: "Seconds",
+    once: "Do",
+    assignments: "Variables",
+    checkpoint: "Keep",
+    other: "Name",
+};
 
 /**
  * @param {Studio} studio
@@ -30,11 +40,16 @@ const LABELS = {text: "Text", target: "Tag", expression: "Amount", if: "Test", w
  * @param {unknown} gesture
  */
 function askVariable(studio, use, gesture) {
-    askName(studio, "New variable", studio.level?.variables ?? [], (name) =>
-        studio.edit((draft) => {
-            draft.set(["vars", name], "0");
-            return true;
-        }, gesture) && [use(name)]);
+    askName(
+        studio,
+        "New variable",
+        studio.level?.variables ?? [],
+        (name) =>
+            studio.edit((draft) => {
+                draft.set(["vars", name], "0");
+                return true;
+            }, gesture) && [use(name)],
+    );
 }
 
 /**
@@ -50,7 +65,9 @@ function addAction(studio, [verb, ...options], item) {
         return known ? use(known) : askVariable(studio, use, gesture);
     }
     const needed = [verb, ...options.filter(({name}) => NEEDS[verb.name]?.includes(name))];
-    const action = mapOf(Object.fromEntries(needed.map((key) => [key.name, startingValue(studio, key)])));
+    const action = mapOf(
+        Object.fromEntries(needed.map((key) => [key.name, startingValue(studio, key)])),
+    );
     if (verb.name === "move") action.set("floor", "0.25");
     if (action.size >= needed.length) return item.set(action);
     studio.notify(`'${verb.name}' needs a ${verb.type}, and this level has none yet.`, true);
@@ -64,24 +81,53 @@ export function Actions(props) {
     const items = itemsOf(studio, binding, true);
     const next = /** @type {import("./binding.js").Binding} */ (items.pop());
     /** @param {Key[]} keys */
-    const rank = ([{name}]) => (FIRST.indexOf(name) + 1) || FIRST.length + 1;
+    const rank = ([{name}]) => FIRST.indexOf(name) + 1 || FIRST.length + 1;
     const offered = [...actions].sort((one, other) => rank(one) - rank(other));
 
     const cards = items.map((item, index) => {
         // As for the loader, the first key that names an action decides.
-        const keys = item.node?.map?.map(({key}) => actions.find(([verb]) => core.sameKey(key, verb.name)))
-            .find(Boolean) ?? [];
-        return card(props, items, index, labelOf(keys[0]?.name ?? "action"), keys.map((spec, i) => {
-            const isFixed = !i || NEEDS[keys[0].name]?.includes(spec.name);
-            const label = i ? undefined : LABELS[spec.name] ?? LABELS[spec.type] ?? labelOf(spec.type);
-            return h(Field, {studio, spec, label, isFixed, binding: within(studio, item, spec.name)});
-        }));
+        const keys =
+            item.node?.map
+                ?.map(({key}) => actions.find(([verb]) => core.sameKey(key, verb.name)))
+                .find(Boolean) ?? [];
+        return card(
+            props,
+            items,
+            index,
+            labelOf(keys[0]?.name ?? "action"),
+            keys.map((spec, i) => {
+                const isFixed = !i || NEEDS[keys[0].name]?.includes(spec.name);
+                const label = i
+                    ? undefined
+                    : (LABELS[spec.name] ?? LABELS[spec.type] ?? labelOf(spec.type));
+                return h(Field, {
+                    studio,
+                    spec,
+                    label,
+                    isFixed,
+                    binding: within(studio, item, spec.name),
+                });
+            }),
+        );
     });
-    return [el("ol.cards", null, cards),
-        select("", [["", "Add an action…"], ...offered.map(([{name, help}]) =>
-            /** @type {[string, string]} */ ([name, `${labelOf(name)}: ${plainText(help)}`]))],
-        (name) => addAction(studio, actions.find(([verb]) => verb.name === name) ?? [], next),
-        {"aria-label": "Add an action"})];
+    return [
+        el("ol.cards", null, cards),
+        select(
+            "",
+            [
+                ["", "Add an action…"],
+                ...offered.map(
+                    ([{name, help}]) =>
+                        /** @type {[string, string]} */ ([
+                            name,
+                            `${labelOf(name)}: ${plainText(help)}`,
+                        ]),
+                ),
+            ],
+            (name) => addAction(studio, actions.find(([verb]) => verb.name === name) ?? [], next),
+            {"aria-label": "Add an action"},
+        ),
+    ];
 }
 
 /** @param {FieldProps} props */
@@ -90,10 +136,24 @@ export function Assignments({studio, spec, binding}) {
     const gesture = {};
     /** @param {string} name */
     const add = (name) => entryBinding(studio, binding, name).set("1", gesture);
-    const others = studio.level?.variables.filter((name) => !keyOf(studio.core, binding.node, name)) ?? [];
-    return [names.map((name) => h(Field, {studio, key: name, label: name, isFixed: names.length === 1,
-        spec: {...spec, type: "expression"}, binding: entryBinding(studio, binding, name)})),
-    select("", [["", "Another variable…"], ...others, [NEW_VARIABLE, "New variable…"]],
-        (name) => name === NEW_VARIABLE ? askVariable(studio, add, gesture) : add(name),
-        {"aria-label": "Another variable"})];
+    const others =
+        studio.level?.variables.filter((name) => !keyOf(studio.core, binding.node, name)) ?? [];
+    return [
+        names.map((name) =>
+            h(Field, {
+                studio,
+                key: name,
+                label: name,
+                isFixed: names.length === 1,
+                spec: {...spec, type: "expression"},
+                binding: entryBinding(studio, binding, name),
+            }),
+        ),
+        select(
+            "",
+            [["", "Another variable…"], ...others, [NEW_VARIABLE, "New variable…"]],
+            (name) => (name === NEW_VARIABLE ? askVariable(studio, add, gesture) : add(name)),
+            {"aria-label": "Another variable"},
+        ),
+    ];
 }

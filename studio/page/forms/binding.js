@@ -16,7 +16,8 @@ import {withValue} from "../../model/yaml_text.js";
  */
 
 /** Words that stand for a whole group of keys. */
-export const isSwitch = (/** @type {string} */ text) => /^(true|false|yes|no|on|off|none|)$/i.test(text);
+export const isSwitch = (/** @type {string} */ text) =>
+    /^(true|false|yes|no|on|off|none|)$/i.test(text);
 
 /**
  * @param {Studio} studio
@@ -25,10 +26,17 @@ export const isSwitch = (/** @type {string} */ text) => /^(true|false|yes|no|on|
  * @returns {Binding}
  */
 function bindingAt(studio, path, node) {
-    return {node, path, set: (value, gesture) => Boolean(studio.edit((draft) => {
-        draft.set(path, value);
-        return true;
-    }, gesture))};
+    return {
+        node,
+        path,
+        set: (value, gesture) =>
+            Boolean(
+                studio.edit((draft) => {
+                    draft.set(path, value);
+                    return true;
+                }, gesture),
+            ),
+    };
 }
 
 /** @param {Studio} studio */
@@ -47,8 +55,12 @@ function childOf(studio, parent, step, node, whole) {
     const isSpelt = typeof step === "string" ? parent.node?.map : parent.node?.list;
     if (isSpelt && !parent.isImplied) return bindingAt(studio, path, node);
     const value = isSpelt && parent.node ? valueOf(parent.node) : whole;
-    return {node, path, isImplied: true,
-        set: (own, gesture) => parent.set(withValue(value, [step], own), gesture)};
+    return {
+        node,
+        path,
+        isImplied: true,
+        set: (own, gesture) => parent.set(withValue(value, [step], own), gesture),
+    };
 }
 
 /**
@@ -59,10 +71,16 @@ function childOf(studio, parent, step, node, whole) {
  */
 export function within(studio, parent, key, main) {
     const {node} = parent;
-    const short = main && node && !node.map && (node.list || !isSwitch(node.text ?? "")) ? node : undefined;
+    const short =
+        main && node && !node.map && (node.list || !isSwitch(node.text ?? "")) ? node : undefined;
     const own = short && key === main ? short : keyOf(studio.core, node, key);
-    return childOf(studio, parent, short ? key : own?.key ?? key, own,
-        short && new Map([[`${main}`, valueOf(short)]]));
+    return childOf(
+        studio,
+        parent,
+        short ? key : (own?.key ?? key),
+        own,
+        short && new Map([[`${main}`, valueOf(short)]]),
+    );
 }
 
 /**
@@ -71,7 +89,12 @@ export function within(studio, parent, key, main) {
  * @param {string} name One that the user gave.
  */
 export function entryBinding(studio, parent, name) {
-    return childOf(studio, parent, name, parent.node?.map?.find(({key}) => key === name));
+    return childOf(
+        studio,
+        parent,
+        name,
+        parent.node?.map?.find(({key}) => key === name),
+    );
 }
 
 /**
@@ -83,7 +106,9 @@ export function itemsOf(studio, parent, andNext = false) {
     const {node} = parent;
     const nodes = node?.list ?? (node && (node.map || !isSwitch(node.text ?? "")) ? [node] : []);
     const whole = node?.list ? undefined : nodes.map(valueOf);
-    return [...nodes, ...andNext ? [undefined] : []].map((each, i) => childOf(studio, parent, i, each, whole));
+    return [...nodes, ...(andNext ? [undefined] : [])].map((each, i) =>
+        childOf(studio, parent, i, each, whole),
+    );
 }
 
 /**

@@ -23,7 +23,8 @@ import {choicesOf, termsOf} from "./names.js";
 const OTHER = "\0other";
 
 /** @param {string} markdown */
-export const plainText = (markdown) => markdown.replace(/\[([^\]]*)\]\([^)]*\)/g, "$1").replace(/`/g, "");
+export const plainText = (markdown) =>
+    markdown.replace(/\[([^\]]*)\]\([^)]*\)/g, "$1").replace(/`/g, "");
 
 /** @param {import("../../core/core.js").Written | undefined} node */
 function textOf(node) {
@@ -39,10 +40,13 @@ const usualOf = ({spec, inherited}) => textOf(inherited) || plainText(spec.usual
  * @returns {(text: string) => unknown} Nothing takes the key out, and brackets make a list.
  */
 function takerOf({studio, binding}) {
-    return (typed) => studio.attempt(() => {
-        const text = typed.trim();
-        binding.set(/^[[{]/.test(text) ? getIn(`value: ${text}`, ["value"]) : text || undefined);
-    });
+    return (typed) =>
+        studio.attempt(() => {
+            const text = typed.trim();
+            binding.set(
+                /^[[{]/.test(text) ? getIn(`value: ${text}`, ["value"]) : text || undefined,
+            );
+        });
 }
 
 /** @param {Props} props */
@@ -51,21 +55,45 @@ function Typed(props) {
     const isNumber = spec.type === "number" || spec.type === "whole";
     const value = textOf(binding.node);
     const gesture = useRef({});
-    const slider = isNumber && spec.low === 0 && spec.high === 1 && el("input", {
-        "type": "range", "min": 0, "max": 1, "step": 0.05, "tabIndex": -1, "aria-hidden": true,
-        "value": value || parseFloat(usualOf(props)) || Number(!/^0/.test(spec.usual)),
-        "onPointerDown": () => gesture.current = {},
-        "onInput": (/** @type {Event} */ event) => binding.set(targetOf(event).value, gesture.current)});
-    return [slider, h(Input, {...labelling, value, placeholder: usualOf(props), take: takerOf(props),
-        class: slider ? "short" : undefined, inputMode: isNumber && spec.low >= 0 ? "decimal" : undefined})];
+    const slider =
+        isNumber &&
+        spec.low === 0 &&
+        spec.high === 1 &&
+        el("input", {
+            type: "range",
+            min: 0,
+            max: 1,
+            step: 0.05,
+            tabIndex: -1,
+            "aria-hidden": true,
+            value: value || parseFloat(usualOf(props)) || Number(!/^0/.test(spec.usual)),
+            onPointerDown: () => (gesture.current = {}),
+            onInput: (/** @type {Event} */ event) =>
+                binding.set(targetOf(event).value, gesture.current),
+        });
+    return [
+        slider,
+        h(Input, {
+            ...labelling,
+            value,
+            placeholder: usualOf(props),
+            take: takerOf(props),
+            class: slider ? "short" : undefined,
+            inputMode: isNumber && spec.low >= 0 ? "decimal" : undefined,
+        }),
+    ];
 }
 
 /** @param {Props} props */
 function Text(props) {
     const {node, set} = props.binding;
-    return h(Input, {...props.labelling, long: true, placeholder: usualOf(props),
+    return h(Input, {
+        ...props.labelling,
+        long: true,
+        placeholder: usualOf(props),
         value: node?.list?.map((line) => line.text).join("\n") ?? node?.text ?? "",
-        take: (text) => set(node?.list ? text.split("\n") : text || undefined)});
+        take: (text) => set(node?.list ? text.split("\n") : text || undefined),
+    });
 }
 
 /** @param {Props} props */
@@ -73,30 +101,55 @@ function Expression(props) {
     const {studio, spec, binding, labelling} = props;
     const value = textOf(binding.node);
     /** @param {string} term */
-    const insert = (term) => binding.set(/^(\d*|true)$/.test(value) ? term :
-        `${value} ${["if", "while"].includes(spec.name) ? "and" : "+"} ${term}`);
-    return [h(Input, {...labelling, value, placeholder: usualOf(props),
-        take: (text) => binding.set(text.trim() || undefined)}),
-    select("", [["", "…"], ...termsOf(studio)], insert,
-        {"class": "narrow", "aria-label": "Insert a variable", "title": "Insert a variable"})];
+    const insert = (term) =>
+        binding.set(
+            /^(\d*|true)$/.test(value)
+                ? term
+                : `${value} ${["if", "while"].includes(spec.name) ? "and" : "+"} ${term}`,
+        );
+    return [
+        h(Input, {
+            ...labelling,
+            value,
+            placeholder: usualOf(props),
+            take: (text) => binding.set(text.trim() || undefined),
+        }),
+        select("", [["", "…"], ...termsOf(studio)], insert, {
+            class: "narrow",
+            "aria-label": "Insert a variable",
+            title: "Insert a variable",
+        }),
+    ];
 }
 
 /** @param {Props} props */
 function Truth(props) {
     const {binding, labelling} = props;
-    return el("input", {...labelling, type: "checkbox",
+    return el("input", {
+        ...labelling,
+        type: "checkbox",
         checked: /^(true|yes|on|1)$/i.test(binding.node?.text ?? usualOf(props)),
-        onChange: (/** @type {Event} */ event) => binding.set(`${targetOf(event).checked}`)});
+        onChange: (/** @type {Event} */ event) => binding.set(`${targetOf(event).checked}`),
+    });
 }
 
 /** @param {Props} props */
 function Point(props) {
     const {spec, binding, labelling} = props;
-    const parts = binding.node?.list?.map(textOf) ?? binding.node?.text?.split(",") ??
+    const parts = binding.node?.list?.map(textOf) ??
+        binding.node?.text?.split(",") ??
         spec.usual.match(/\d+/g) ?? ["0", "0"];
-    return ["x", "y"].map((axis, i) => h(Input, {
-        ...i ? {} : labelling, "aria-label": `${spec.name} ${axis}`, "value": parts[i]?.trim() ?? "",
-        "take": (text) => binding.set([0, 1].map((each) => (each === i ? text : parts[each] ?? "0").trim()))}));
+    return ["x", "y"].map((axis, i) =>
+        h(Input, {
+            ...(i ? {} : labelling),
+            "aria-label": `${spec.name} ${axis}`,
+            value: parts[i]?.trim() ?? "",
+            take: (text) =>
+                binding.set(
+                    [0, 1].map((each) => (each === i ? text : (parts[each] ?? "0")).trim()),
+                ),
+        }),
+    );
 }
 
 /** @param {Props} props */
@@ -104,11 +157,17 @@ function Colour(props) {
     const {spec, binding} = props;
     const gesture = useRef({});
     const shown = (textOf(binding.node) || usualOf(props)).match(/#[0-9a-f]{6}/i)?.[0];
-    return [el("input", {"type": "color", "aria-label": `Choose the ${spec.name}`,
-        "value": shown ?? (spec.usual === "White" ? "#ffffff" : "#000000"),
-        "onClick": () => gesture.current = {},
-        "onInput": (/** @type {Event} */ event) => binding.set(targetOf(event).value, gesture.current)}),
-    h(Typed, props)];
+    return [
+        el("input", {
+            type: "color",
+            "aria-label": `Choose the ${spec.name}`,
+            value: shown ?? (spec.usual === "White" ? "#ffffff" : "#000000"),
+            onClick: () => (gesture.current = {}),
+            onInput: (/** @type {Event} */ event) =>
+                binding.set(targetOf(event).value, gesture.current),
+        }),
+        h(Typed, props),
+    ];
 }
 
 /** @param {Props} props */
@@ -119,10 +178,16 @@ function Picture(props) {
     const name = `${(value instanceof Map ? value.get("image") : value) ?? ""}`;
     const src = PICTURE.test(name) && studio.looks.addressOfFile(studio.project.files, name);
     const colour = /^#[0-9a-f]{3,8}$/i.test(name) ? name : undefined;
-    return el(binding.node ? "button.picture" : "button.picture.usual", {...labelling, type: "button",
-        onClick: () => showPicturePicker(studio, spec.name, value, binding.set)},
-    src ? el("img.swatch", {src, alt: ""}) : el("span.swatch", {style: {background: colour}}),
-    el("span", null, baseName(name) || plainText(spec.usual) || "Choose…"));
+    return el(
+        binding.node ? "button.picture" : "button.picture.usual",
+        {
+            ...labelling,
+            type: "button",
+            onClick: () => showPicturePicker(studio, spec.name, value, binding.set),
+        },
+        src ? el("img.swatch", {src, alt: ""}) : el("span.swatch", {style: {background: colour}}),
+        el("span", null, baseName(name) || plainText(spec.usual) || "Choose…"),
+    );
 }
 
 /** @param {Props} props */
@@ -134,26 +199,47 @@ function Choice(props) {
     const wasTyping = useRef(false);
     useLayoutEffect(() => {
         const isLost = document.activeElement === document.body;
-        if (isTyping || (wasTyping.current && isLost)) document.getElementById(`${labelling.id}`)?.focus();
+        if (isTyping || (wasTyping.current && isLost))
+            document.getElementById(`${labelling.id}`)?.focus();
         wasTyping.current = isTyping;
     }, [isTyping]);
     if (isTyping) {
-        return h(Input, {...labelling, value: "", placeholder: other, onBlur: () => setTyping(false),
-            take: (text) => [takerOf(props)(text), setTyping(false)]});
+        return h(Input, {
+            ...labelling,
+            value: "",
+            placeholder: other,
+            onBlur: () => setTyping(false),
+            take: (text) => [takerOf(props)(text), setTyping(false)],
+        });
     }
     /** @type {import("./names.js").Options} */
     const all = [["", `(${usualOf(props).replace(/^false$/, "No") || "None"})`], ...options];
-    return [select(value, other ? [...all, [OTHER, other]] : all,
-        (chosen) => chosen === OTHER ? setTyping(true) : binding.set(chosen || undefined),
-        {...labelling, class: value ? undefined : "usual"}),
-    SOUND.test(value) && iconButton("sound", `Hear ${baseName(value)}`, () => listen(studio, value))];
+    return [
+        select(
+            value,
+            other ? [...all, [OTHER, other]] : all,
+            (chosen) => (chosen === OTHER ? setTyping(true) : binding.set(chosen || undefined)),
+            {...labelling, class: value ? undefined : "usual"},
+        ),
+        SOUND.test(value) &&
+            iconButton("sound", `Hear ${baseName(value)}`, () => listen(studio, value)),
+    ];
 }
 
 /** @type {Record<string, import("preact").FunctionComponent<Props>>} */
-const CONTROLS = {text: Text, expression: Expression, truth: Truth, point: Point, colour: Colour,
-    picture: Picture};
+const CONTROLS = {
+    text: Text,
+    expression: Expression,
+    truth: Truth,
+    point: Point,
+    colour: Colour,
+    picture: Picture,
+};
 
 /** @param {Props} props */
 export function control(props) {
-    return h(CONTROLS[props.spec.type] ?? (choicesOf(props.studio, props.spec) ? Choice : Typed), props);
+    return h(
+        CONTROLS[props.spec.type] ?? (choicesOf(props.studio, props.spec) ? Choice : Typed),
+        props,
+    );
 }

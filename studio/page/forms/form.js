@@ -20,23 +20,38 @@ import {Entries, Items, startingValue} from "./lists.js";
 /** A group with more keys than this shows only the first of them, until they are set. */
 const FEW = 7;
 /** @type {Record<string, string[]>} */
-const FIRST = {enemy: ["health", "chase_speed", "attack", "die", "score", "drops"],
-    attack: ["damage", "sprite", "reach", "sound"], player: ["speed", "health", "ammo", "glow"],
-    pickup: ["health", "ammo", "score", "key", "weapon", "sound"], hud: ["anchor", "at"],
-    weapons: ["sprite", "owned", "rounds", "attack"], glow: ["colour", "radius", "strength", "flicker"]};
+const FIRST = {
+    enemy: ["health", "chase_speed", "attack", "die", "score", "drops"],
+    attack: ["damage", "sprite", "reach", "sound"],
+    player: ["speed", "health", "ammo", "glow"],
+    pickup: ["health", "ammo", "score", "key", "weapon", "sound"],
+    hud: ["anchor", "at"],
+    weapons: ["sprite", "owned", "rounds", "attack"],
+    glow: ["colour", "radius", "strength", "flicker"],
+};
 
 /** @param {string} name */
 export function labelOf(name) {
-    const words = {hud: "HUD", hud_size: "HUD size", vars: "Variables"}[name] ?? name.replace(/_/g, " ");
+    const words =
+        {hud: "HUD", hud_size: "HUD size", vars: "Variables"}[name] ?? name.replace(/_/g, " ");
     return words[0].toUpperCase() + words.slice(1);
 }
 
 /** @param {Key} spec */
 export function helpOf({name, type, help, usual, low, high}) {
-    const range = /number|whole/.test(type) && high > low && `From ${numberText(low)} to ${numberText(high)}.`;
+    const range =
+        /number|whole/.test(type) &&
+        high > low &&
+        `From ${numberText(low)} to ${numberText(high)}.`;
     // The reference's pointers to its other sections are of no use here.
-    return [`${name}:`, !/^See \[/.test(help) && plainText(help), range,
-        usual && `Unless set: ${plainText(usual)}.`].filter(Boolean).join(" ");
+    return [
+        `${name}:`,
+        !/^See \[/.test(help) && plainText(help),
+        range,
+        usual && `Unless set: ${plainText(usual)}.`,
+    ]
+        .filter(Boolean)
+        .join(" ");
 }
 
 /** @param {FieldProps} props */
@@ -47,7 +62,8 @@ function contentOf(props) {
     if (spec.type === "assignments") return h(Assignments, props);
     if (spec.many === "list") return h(Items, props);
     const keys = spec.keys ?? [];
-    const first = FIRST[spec.name] ?? keys.slice(0, keys.length > FEW ? 4 : FEW).map(({name}) => name);
+    const first =
+        FIRST[spec.name] ?? keys.slice(0, keys.length > FEW ? 4 : FEW).map(({name}) => name);
     return h(Form, {studio, binding, keys, first});
 }
 
@@ -57,20 +73,39 @@ function Group(props) {
     const {node} = binding;
     const count = node?.list?.length ?? (spec.many === "byName" ? node?.map?.length : undefined);
     const isList = spec.many !== "one" || spec.type !== "keys";
-    const [isOpen, setOpen] = useState(Boolean(isFixed) ||
-        (Boolean(node) && (spec.type === "actions" || spec.name === "title")));
+    const [isOpen, setOpen] = useState(
+        Boolean(isFixed) || (Boolean(node) && (spec.type === "actions" || spec.name === "title")),
+    );
     const isSet = Boolean(node) && !/^(false|no|off|none)$/i.test(node?.text ?? "");
     const add = () => setOpen(isList || binding.set(startingValue(studio, spec)));
     const summary = node?.text ?? (inherited && !node ? "As the one that it is like" : count);
-    return el("section.group", {"aria-label": label},
-        el("header", {"data-help": helpOf(spec)},
-            isSet || isOpen ? el("button.quiet.fold", {"type": "button", "aria-expanded": isOpen,
-                "onClick": () => setOpen(!isOpen)}, label) : el("span.label", null, label),
-            el("small", null, isOpen || isSwitch(`${summary}`) && isSet ? "" : summary),
-            !isSet && !isOpen && button("Add", add, {"class": "quiet", "icon": "add", "aria-label": `Add ${label}`}),
-            node && !isFixed && iconButton("close", `Clear ${label}`,
-                () => binding.set(undefined) && setOpen(false))),
-        isOpen && el("div.nested", null, contentOf(props)));
+    return el(
+        "section.group",
+        {"aria-label": label},
+        el(
+            "header",
+            {"data-help": helpOf(spec)},
+            isSet || isOpen
+                ? el(
+                      "button.quiet.fold",
+                      {type: "button", "aria-expanded": isOpen, onClick: () => setOpen(!isOpen)},
+                      label,
+                  )
+                : el("span.label", null, label),
+            el("small", null, isOpen || (isSwitch(`${summary}`) && isSet) ? "" : summary),
+            !isSet &&
+                !isOpen &&
+                button("Add", add, {class: "quiet", icon: "add", "aria-label": `Add ${label}`}),
+            node &&
+                !isFixed &&
+                iconButton(
+                    "close",
+                    `Clear ${label}`,
+                    () => binding.set(undefined) && setOpen(false),
+                ),
+        ),
+        isOpen && el("div.nested", null, contentOf(props)),
+    );
 }
 
 /** @param {FieldProps} props */
@@ -81,10 +116,16 @@ export function Field(props) {
         return h(Group, props);
     }
     const help = helpOf(spec);
-    return el("div.field", {"data-help": help}, el("label", {for: id}, label),
+    return el(
+        "div.field",
+        {"data-help": help},
+        el("label", {for: id}, label),
         el("div.control", null, control({...props, labelling: {id, "aria-description": help}})),
-        !isFixed && iconButton("close", `Clear ${label}`, () => binding.set(undefined),
-            {disabled: !binding.node}));
+        !isFixed &&
+            iconButton("close", `Clear ${label}`, () => binding.set(undefined), {
+                disabled: !binding.node,
+            }),
+    );
 }
 
 /**
@@ -96,21 +137,36 @@ export function Form({studio, binding, keys, first, bases = []}) {
     const [showsAll, setShowsAll] = useState(false);
     const main = keys.find(({name}) => name !== "like")?.name;
     // A tile's tag is also that of its thing, so the table has that key twice.
-    const fields = keys.filter((spec) => spec === keys.find(({name}) => name === spec.name)).map((spec) => ({studio, spec, key: spec.name,
-        binding: within(studio, binding, spec.name, main),
-        inherited: bases.map((base) => keyOf(studio.core, base, spec.name)).find(Boolean)}));
+    const fields = keys
+        .filter((spec) => spec === keys.find(({name}) => name === spec.name))
+        .map((spec) => ({
+            studio,
+            spec,
+            key: spec.name,
+            binding: within(studio, binding, spec.name, main),
+            inherited: bases.map((base) => keyOf(studio.core, base, spec.name)).find(Boolean),
+        }));
     // While the rest are open, one that gets set stays where it is.
     const [setBefore, keepSet] = useState(/** @type {string[]} */ ([]));
     const setNow = fields.filter((field) => field.binding.node).map(({key}) => key);
-    const shown = [...new Set([...first, ...showsAll ? setBefore : setNow])]
-        .flatMap((name) => fields.filter(({key}) => key === name));
+    const shown = [...new Set([...first, ...(showsAll ? setBefore : setNow)])].flatMap((name) =>
+        fields.filter(({key}) => key === name),
+    );
     const rest = fields.filter((field) => !shown.includes(field));
     const toggle = () => {
         keepSet(setNow);
         setShowsAll(!showsAll);
     };
-    return el("div.form", null, shown.map((field) => h(Field, field)),
-        rest.length > 0 && el("button.quiet.fold.more", {"type": "button", "aria-expanded": showsAll,
-            "onClick": toggle}, `${rest.length} more`),
-        showsAll && rest.map((field) => h(Field, field)));
+    return el(
+        "div.form",
+        null,
+        shown.map((field) => h(Field, field)),
+        rest.length > 0 &&
+            el(
+                "button.quiet.fold.more",
+                {type: "button", "aria-expanded": showsAll, onClick: toggle},
+                `${rest.length} more`,
+            ),
+        showsAll && rest.map((field) => h(Field, field)),
+    );
 }

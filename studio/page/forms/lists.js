@@ -16,22 +16,38 @@ import {choicesOf} from "./names.js";
 
 /** @type {Record<string, Value>} By a key's name, or else its type. */
 const STARTING = {
-    glow: mapOf({colour: "#ffd890", radius: "4"}), fog: mapOf({colour: "#202838", end: "16"}),
-    attack: mapOf({damage: "10"}), enemy: mapOf({health: "20", attack: mapOf({damage: "10", reach: "1.3"})}),
-    pickup: mapOf({score: "100"}), if: "true", while: "false", wait: "1", checkpoint: "true",
-    call: "name", expression: "10", text: "Write something here.", colour: "#e8c040", whole: "0",
-    actions: [], keys: new Map(),
+    glow: mapOf({colour: "#ffd890", radius: "4"}),
+    fog: mapOf({colour: "#202838", end: "16"}),
+    attack: mapOf({damage: "10"}),
+    enemy: mapOf({health: "20", attack: mapOf({damage: "10", reach: "1.3"})}),
+    pickup: mapOf({score: "100"}),
+    if: "true",
+    while: "false",
+    wait: "1",
+    checkpoint: "true",
+    call: "name",
+    expression: "10",
+    text: "Write something here.",
+    colour: "#e8c040",
+    whole: "0",
+    actions: [],
+    keys: new Map(),
 };
 
 /** @type {Record<string, Value>} What can be added to a HUD. */
 const HUD_ELEMENTS = {
-    "Health bar": mapOf({bar: "health", anchor: "bottom_left", at: ["8", "8"], colour: "#e05048",
-        background: "#202020"}),
-    "Number": mapOf({number: "ammo", anchor: "bottom_right", at: ["8", "6"]}),
-    "Text": mapOf({text: "Score {score}", at: ["8", "6"]}),
-    "Picture": mapOf({picture: "builtin:art/potion.png", anchor: "top_right", at: ["8", "6"]}),
+    "Health bar": mapOf({
+        bar: "health",
+        anchor: "bottom_left",
+        at: ["8", "8"],
+        colour: "#e05048",
+        background: "#202020",
+    }),
+    Number: mapOf({number: "ammo", anchor: "bottom_right", at: ["8", "6"]}),
+    Text: mapOf({text: "Score {score}", at: ["8", "6"]}),
+    Picture: mapOf({picture: "builtin:art/potion.png", anchor: "top_right", at: ["8", "6"]}),
     "Keys held": mapOf({keys: "true", anchor: "right", at: ["8", "0"]}),
-    "Crosshair": mapOf({crosshair: "true"}),
+    Crosshair: mapOf({crosshair: "true"}),
 };
 
 /**
@@ -40,7 +56,9 @@ const HUD_ELEMENTS = {
  * @returns {Value | undefined} One that loads, unless there is nothing to choose from.
  */
 export function startingValue(studio, spec) {
-    const options = choicesOf(studio, spec)?.options.map((each) => typeof each === "string" ? each : each[0]);
+    const options = choicesOf(studio, spec)?.options.map((each) =>
+        typeof each === "string" ? each : each[0],
+    );
     // The newest tag, thing or level is the likeliest to be meant.
     if (options) return options[/sound|music/.test(spec.type) ? 0 : options.length - 1];
     return STARTING[spec.name] ?? STARTING[spec.type];
@@ -54,13 +72,23 @@ export function startingValue(studio, spec) {
  * @param {import("preact").ComponentChildren} content
  */
 export function card({studio, binding}, items, index, title, content) {
-    return el("li.card", {"key": `${index} ${title}`, "aria-label": title},
-        el("header", null, el("b", null, title),
-            iconButton("up", `Move ${title} up`, () => swap(studio, binding, index - 1), {disabled: !index}),
-            iconButton("down", `Move ${title} down`, () => swap(studio, binding, index),
-                {disabled: index === items.length - 1}),
-            iconButton("trash", `Delete ${title}`, () => items[index].set(undefined))),
-        content);
+    return el(
+        "li.card",
+        {key: `${index} ${title}`, "aria-label": title},
+        el(
+            "header",
+            null,
+            el("b", null, title),
+            iconButton("up", `Move ${title} up`, () => swap(studio, binding, index - 1), {
+                disabled: !index,
+            }),
+            iconButton("down", `Move ${title} down`, () => swap(studio, binding, index), {
+                disabled: index === items.length - 1,
+            }),
+            iconButton("trash", `Delete ${title}`, () => items[index].set(undefined)),
+        ),
+        content,
+    );
 }
 
 /** @param {FieldProps} props */
@@ -70,23 +98,67 @@ export function Items(props) {
     const next = items.pop();
     const isHud = spec.name === "hud";
     const first = isHud ? ["anchor", "at"] : ["text", "do"];
-    return [el("ol.cards", null, items.map((item, i) =>
-        card(props, items, i, `${isHud ? "Element" : "Answer"} ${i + 1}`,
-            h(Form, {studio, binding: item, keys: spec.keys ?? [],
-                first: [...isHud ? item.node?.map?.slice(0, 1).map(({key}) => key) ?? [] : [], ...first]})))),
-    isHud ? select("", [["", "Add an element…"], ...Object.keys(HUD_ELEMENTS)],
-        (name) => next?.set(HUD_ELEMENTS[name]), {"aria-label": "Add an element"}) :
-        button("Add an answer", () => next?.set(mapOf({text: items.length ? "No" : "Yes"})), {icon: "add"})];
+    return [
+        isHud && el("small", null, "These take the place of the usual HUD."),
+        el(
+            "ol.cards",
+            null,
+            items.map((item, i) =>
+                card(
+                    props,
+                    items,
+                    i,
+                    `${isHud ? "Element" : "Answer"} ${i + 1}`,
+                    h(Form, {
+                        studio,
+                        binding: item,
+                        keys: spec.keys ?? [],
+                        first: [
+                            ...(isHud
+                                ? (item.node?.map?.slice(0, 1).map(({key}) => key) ?? [])
+                                : []),
+                            ...first,
+                        ],
+                    }),
+                ),
+            ),
+        ),
+        isHud
+            ? select(
+                  "",
+                  [["", "Add an element…"], ...Object.keys(HUD_ELEMENTS)],
+                  (name) => next?.set(HUD_ELEMENTS[name]),
+                  {"aria-label": "Add an element"},
+              )
+            : button("Add an answer", () => next?.set(mapOf({text: items.length ? "No" : "Yes"})), {
+                  icon: "add",
+              }),
+    ];
 }
 
 /** @param {FieldProps} props */
 export function Entries({studio, spec, binding}) {
     const names = binding.node?.map?.map(({key}) => key) ?? [];
     const each = {...spec, many: /** @type {const} */ ("one"), usual: ""};
-    const add = () => spec.name === "weapons" ? showWeaponLibrary(studio) :
-        askName(studio, `Add to ${spec.name.replace("vars", "the variables")}`, names, (name) =>
-            entryBinding(studio, binding, name).set(STARTING[spec.type]));
-    return [names.map((name) =>
-        h(Field, {studio, spec: each, key: name, label: name, binding: entryBinding(studio, binding, name)})),
-    button("Add…", add, {"icon": "add", "aria-label": `Add to ${spec.name}`})];
+    const add = () =>
+        spec.name === "weapons"
+            ? showWeaponLibrary(studio)
+            : askName(
+                  studio,
+                  `Add to ${spec.name.replace("vars", "the variables")}`,
+                  names,
+                  (name) => entryBinding(studio, binding, name).set(STARTING[spec.type]),
+              );
+    return [
+        names.map((name) =>
+            h(Field, {
+                studio,
+                spec: each,
+                key: name,
+                label: name,
+                binding: entryBinding(studio, binding, name),
+            }),
+        ),
+        button("Add…", add, {icon: "add", "aria-label": `Add to ${spec.name}`}),
+    ];
 }

@@ -9,7 +9,16 @@ import {describeTile} from "../panes/palette.js";
  * @typedef {(string | [string, string])[]} Options
  */
 
-const COMPASS = ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"];
+const COMPASS = [
+    "north",
+    "north-east",
+    "east",
+    "south-east",
+    "south",
+    "south-west",
+    "west",
+    "north-west",
+];
 
 /**
  * @param {Studio} studio
@@ -17,7 +26,8 @@ const COMPASS = ["north", "north-east", "east", "south-east", "south", "south-we
  * @returns {[string, string][]} The project's first.
  */
 function filesOf({core, project}, kind) {
-    return [...[...project.files.keys()].sort(), ...core.builtIn].filter((path) => kind.test(path))
+    return [...[...project.files.keys()].sort(), ...core.builtIn]
+        .filter((path) => kind.test(path))
         .map((path) => [path, isBuiltIn(path) ? `${baseName(path)} (built in)` : path]);
 }
 
@@ -35,24 +45,59 @@ export function choicesOf(studio, {type, words = ""}) {
     /** @param {string} path */
     const isMusic = (path) => path.includes("/music/");
     switch (type) {
-    case "word": return {options: words.split(" ")};
-    case "exit": return {options: [["false", "No"], ["true", "Yes"], ["secret", "Yes, the secret one"]]};
-    case "direction": return {options: COMPASS, other: "Degrees…"};
-    case "tag": return {options: level.tags, other: "New tag…"};
-    case "target": return {options: ["self", ...level.tags], other: "A point, as [x, y]…"};
-    case "key": return {options: level.keys, other: "New key…"};
-    case "thing": return named("things");
-    case "weapon": return named("weapons");
-    case "ammoKind": return named("ammo_kinds");
-    case "script": return named("scripts");
-    case "tile":
-        return {options: [...tilesOf(level).keys()].map((name) => [name, describeTile({core, level}, name)])};
-    case "level":
-        return {options: levelsOf(core, project).map((path) => [path, levelName(core, project, path)])};
-    case "sound": return {options: sounds().filter(([path]) => !isBuiltIn(path) || !isMusic(path))};
-    case "music": return {options: [...sounds().filter(([path]) => !isBuiltIn(path) || isMusic(path)), "none"]};
-    case "font": return {options: filesOf(studio, FONT)};
-    default: return null;
+        case "word":
+            return {options: words.split(" ")};
+        case "exit":
+            return {
+                options: [
+                    ["false", "No"],
+                    ["true", "Yes"],
+                    ["secret", "Yes, the secret one"],
+                ],
+            };
+        case "direction":
+            return {options: COMPASS, other: "Degrees…"};
+        case "tag":
+            return {options: level.tags, other: "New tag…"};
+        case "target":
+            return {options: ["self", ...level.tags], other: "A point, as [x, y]…"};
+        case "key":
+            return {options: level.keys, other: "New key…"};
+        case "thing":
+            return named("things");
+        case "weapon":
+            return named("weapons");
+        case "ammoKind":
+            return named("ammo_kinds");
+        case "script":
+            return named("scripts");
+        case "tile":
+            return {
+                options: [...tilesOf(level).keys()].map((name) => [
+                    name,
+                    describeTile({core, level}, name),
+                ]),
+            };
+        case "level":
+            return {
+                options: levelsOf(core, project).map((path) => [
+                    path,
+                    levelName(core, project, path),
+                ]),
+            };
+        case "sound":
+            return {options: sounds().filter(([path]) => !isBuiltIn(path) || !isMusic(path))};
+        case "music":
+            return {
+                options: [
+                    ...sounds().filter(([path]) => !isBuiltIn(path) || isMusic(path)),
+                    "none",
+                ],
+            };
+        case "font":
+            return {options: filesOf(studio, FONT)};
+        default:
+            return null;
     }
 }
 
@@ -61,6 +106,12 @@ export function choicesOf(studio, {type, words = ""}) {
  * @returns {string[]} What an expression can be made of.
  */
 export function termsOf({level}) {
-    return [...level?.variables ?? [], "health", "ammo", "score",
-        ...level?.keys.map((key) => `has(${key})`) ?? [], ...level?.tags.map((tag) => `count(${tag})`) ?? []];
+    return [
+        ...(level?.variables ?? []),
+        "health",
+        "ammo",
+        "score",
+        ...(level?.keys.map((key) => `has(${key})`) ?? []),
+        ...(level?.tags.map((tag) => `count(${tag})`) ?? []),
+    ];
 }

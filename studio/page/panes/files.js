@@ -1,6 +1,7 @@
 // The project's files.
 import {FONT, PICTURE, SOUND, TEXT, baseName} from "../../model/paths.js";
 import {withFile} from "../../model/project.js";
+import {showNewText} from "../dialogs/naming.js";
 import {showNewPicture, showPaint} from "../dialogs/paint.js";
 import {icon} from "../icons.js";
 import {addFiles} from "../opening.js";
@@ -18,7 +19,9 @@ export const ART_ENDINGS = "image/*,.wav,.ogg,.oga,.opus,.flac,.mp3,.ttf,.otf,.t
 export function listen(studio, path) {
     const bytes = studio.attempt(() => studio.core.bytesOf(studio.project.files, path));
     if (!bytes) return;
-    studio.sounds.toggle(bytes).catch(() => studio.notify(`This browser cannot play ${path}.`, true));
+    studio.sounds
+        .toggle(bytes)
+        .catch(() => studio.notify(`This browser cannot play ${path}.`, true));
 }
 
 /**
@@ -28,30 +31,62 @@ export function listen(studio, path) {
  */
 function row(studio, path, bytes) {
     const {project, looks} = studio;
-    const open = PICTURE.test(path) ? () => showPaint(studio, path) :
-        SOUND.test(path) ? () => listen(studio, path) :
-            TEXT.test(path) && (() => studio.update({pane: "Text", text: {file: path, line: 0, column: 0}}));
-    const help = PICTURE.test(path) ? "Click to paint on it. To use it, click a picture in a form." :
-        SOUND.test(path) ? "Click to hear it, and again to stop. To use it, choose it in a form." :
-            FONT.test(path) ? "To use it, set the game's font." : "Click to edit it as text.";
-    return el("li", {"key": path, "data-help": help},
-        el("button.quiet", {type: "button", onClick: open || undefined, disabled: !open, title: path},
-            PICTURE.test(path) ? el("img.swatch.sprite", {alt: "", loading: "lazy",
-                src: looks.addressOfFile(project.files, path)}) :
-                el("span.swatch", null, icon(SOUND.test(path) ? "sound" : "file")),
-            el("span", null, path), el("small", null, `${Math.ceil(bytes.length / 1024)} KB`)),
+    const open = PICTURE.test(path)
+        ? () => showPaint(studio, path)
+        : SOUND.test(path)
+          ? () => listen(studio, path)
+          : TEXT.test(path) &&
+            (() => studio.update({pane: "Text", text: {file: path, line: 0, column: 0}}));
+    const help = PICTURE.test(path)
+        ? "Click to paint on it. To use it, click a picture in a form."
+        : SOUND.test(path)
+          ? "Click to hear it, and again to stop. To use it, choose it in a form."
+          : FONT.test(path)
+            ? "To use it, set the game's font."
+            : "Click to edit it as text.";
+    return el(
+        "li",
+        {key: path, "data-help": help},
+        el(
+            "button.quiet",
+            {type: "button", onClick: open || undefined, disabled: !open, title: path},
+            PICTURE.test(path)
+                ? el("img.swatch.sprite", {
+                      alt: "",
+                      loading: "lazy",
+                      src: looks.addressOfFile(project.files, path),
+                  })
+                : el("span.swatch", null, icon(SOUND.test(path) ? "sound" : "file")),
+            el("span", null, path),
+            el("small", null, `${Math.ceil(bytes.length / 1024)} KB`),
+        ),
         iconButton("save", `Download ${path}`, () => download(baseName(path), bytes)),
-        iconButton("trash", `Delete ${path}`, () => studio.replace(withFile(project, path, null)),
-            {disabled: path === project.first}));
+        iconButton("trash", `Delete ${path}`, () => studio.replace(withFile(project, path, null)), {
+            disabled: path === project.first,
+        }),
+    );
 }
 
 /** @param {{studio: Studio}} props */
 export function Files({studio}) {
     /** @type {(path: string) => string} Levels come first. */
     const order = (path) => `${Number(!TEXT.test(path))}${path}`;
-    const files = [...studio.project.files].sort(([one], [other]) => order(one) < order(other) ? -1 : 1);
-    return [el("div.buttons", null, fileButton("Add files…", ART_ENDINGS, (added) => addFiles(studio, added)),
-        button("New picture…", () => showNewPicture(studio))),
-    el("p.empty", null, "Or drop pictures, sounds and fonts anywhere on the page."),
-    el("ul.files", null, files.map(([path, bytes]) => row(studio, path, bytes)))];
+    const files = [...studio.project.files].sort(([one], [other]) =>
+        order(one) < order(other) ? -1 : 1,
+    );
+    return [
+        el(
+            "div.buttons",
+            null,
+            fileButton("Add files…", ART_ENDINGS, (added) => addFiles(studio, added)),
+            button("New picture…", () => showNewPicture(studio)),
+            button("New YAML file…", () => showNewText(studio)),
+        ),
+        el("p.empty", null, "Or drop pictures, sounds and fonts anywhere on the page."),
+        el(
+            "ul.files",
+            null,
+            files.map(([path, bytes]) => row(studio, path, bytes)),
+        ),
+    ];
 }

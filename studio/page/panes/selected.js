@@ -18,18 +18,34 @@ import {describeTile, swatch} from "./palette.js";
 
 const WALL_KEYS = ["wall", "glow", "exit", "tag", "on_use"];
 /** The keys that show before they are set. */
-const FIRST = {wall: WALL_KEYS, thin: WALL_KEYS, pushwall: ["pushwall"],
+const FIRST = {
+    wall: WALL_KEYS,
+    thin: WALL_KEYS,
+    pushwall: ["pushwall"],
     door: ["door", "key", "remote", "tag"],
-    floor: ["floor", "ceiling", "floor_height", "ceiling_height", "light", "glow", "tag", "on_enter"]};
+    floor: [
+        "floor",
+        "ceiling",
+        "floor_height",
+        "ceiling_height",
+        "light",
+        "glow",
+        "tag",
+        "on_enter",
+    ],
+};
 const FIRST_OF_THINGS = ["sprite", "width", "height", "solid", "glow", "pickup", "enemy", "on_use"];
 
 /** @type {(studio: Studio, name: string) => import("../../core/core.js").Key[]} */
 const keysOf = ({core}, name) => core.schema.level.find((key) => key.name === name)?.keys ?? [];
 /** @type {(picture: Children, title: string, line?: string) => Children} */
 const heading = (picture, title, line) =>
-    el("header.heading", null, picture, el("div", null, el("h2", null, title), el("small", null, line)));
-/** @type {(count: number, noun: string) => string} */
-const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+    el(
+        "header.heading",
+        null,
+        picture,
+        el("div", null, el("h2", null, title), el("small", null, line)),
+    );
 
 /**
  * @param {Studio} studio
@@ -46,7 +62,9 @@ function entryForm(studio, level, section, name, first) {
         node = entryOf(core, level, section, keyOf(core, node, "like")?.text ?? "");
         if (node) bases.push(node);
     }
-    const keys = keysOf(studio, section).filter((key) => !["at", "start", "angle"].includes(key.name));
+    const keys = keysOf(studio, section).filter(
+        (key) => !["at", "start", "angle"].includes(key.name),
+    );
     return h(Form, {studio, keys, binding, bases, first});
 }
 
@@ -59,7 +77,8 @@ function entryForm(studio, level, section, name, first) {
 function tileForm(studio, level, symbol, cell) {
     const {core} = studio;
     const tile = tilesOf(level).get(symbol);
-    if (!tile) return el("p.empty", null, "The player starts in this cell. The Start tool moves that.");
+    if (!tile)
+        return el("p.empty", null, "The player starts in this cell. The Start tool moves that.");
     const number = level.grid?.symbols.findIndex(({name}) => name === symbol);
     const count = level.grid?.cells.reduce((sum, each) => sum + Number(each === number), 0) ?? 0;
     const isWritten = entryOf(core, level, "tiles", symbol) || symbol === FLOOR;
@@ -71,16 +90,32 @@ function tileForm(studio, level, symbol, cell) {
         });
         if (made && !cell) chooseTile(studio, made);
     };
-    return [heading(swatch(studio, level, tile), describeTile({core, level}, symbol),
-        count > 1 ? `A change applies to all its ${count} cells.` : `In ${counted(count, "cell")}.`),
-    el("div.buttons", null,
-        (!cell || count > 1 || !isWritten) && button(cell ? "Change only this cell" : "Duplicate", separate),
-        cell && button("Paint with it", () => chooseTile(studio, symbol)),
-        cell && studio.clip && button("Paste here", () => paste(studio)),
-        !cell && isWritten && symbol !== FLOOR && button("Delete",
-            () => studio.edit((draft) => removeTile(draft, symbol)), {icon: "trash"})),
-    isWritten ? entryForm(studio, level, "tiles", symbol, FIRST[tile.kind]) :
-        el("p.empty", null, "Every grid has this tile. A duplicate of it can be changed.")];
+    return [
+        heading(
+            swatch(studio, level, tile),
+            describeTile({core, level}, symbol),
+            count > 1
+                ? `A change applies to all its ${count} cells.`
+                : `It is in ${count ? "one cell" : "no cell yet"}.`,
+        ),
+        el(
+            "div.buttons",
+            null,
+            (!cell || count > 1 || !isWritten) &&
+                button(cell ? "Change only this cell" : "Duplicate", separate),
+            cell && button("Paint with it", () => chooseTile(studio, symbol)),
+            cell && studio.clip && button("Paste here", () => paste(studio)),
+            !cell &&
+                isWritten &&
+                symbol !== FLOOR &&
+                button("Delete", () => studio.edit((draft) => removeTile(draft, symbol)), {
+                    icon: "trash",
+                }),
+        ),
+        isWritten
+            ? entryForm(studio, level, "tiles", symbol, FIRST[tile.kind])
+            : el("p.empty", null, "Every grid has this tile. A duplicate of it can be changed."),
+    ];
 }
 
 /**
@@ -93,16 +128,35 @@ function kindForm(studio, level, name) {
     const kind = level.kinds.find((each) => each.name === name);
     if (!entry || !kind) return null;
     const count = level.things.filter((thing) => level.kinds[thing.kind] === kind).length;
-    const duplicate = () => askName(studio, `Duplicate ${name}`, level.kinds.map((each) => each.name),
-        (own) => studio.edit((draft) => {
-            draft.set(["things", own], valueOf(entry));
-            return true;
-        }) && chooseKind(studio, own));
-    return [heading(swatch(studio, level, kind), name,
-        count > 1 ? `A change applies to all ${count} of them.` : `Placed ${counted(count, "time")}.`),
-    el("div.buttons", null, button("Duplicate", duplicate), button("Delete the kind",
-        () => studio.edit((draft) => removeKind(draft, name)), {icon: "trash"})),
-    entryForm(studio, level, "things", name, FIRST_OF_THINGS)];
+    const duplicate = () =>
+        askName(
+            studio,
+            `Duplicate ${name}`,
+            level.kinds.map((each) => each.name),
+            (own) =>
+                studio.edit((draft) => {
+                    draft.set(["things", own], valueOf(entry));
+                    return true;
+                }) && chooseKind(studio, own),
+        );
+    return [
+        heading(
+            swatch(studio, level, kind),
+            name,
+            count > 1
+                ? `A change applies to all ${count} of them.`
+                : `The level has ${count ? "one" : "none yet"}.`,
+        ),
+        el(
+            "div.buttons",
+            null,
+            button("Duplicate", duplicate),
+            button("Delete the kind", () => studio.edit((draft) => removeKind(draft, name)), {
+                icon: "trash",
+            }),
+        ),
+        entryForm(studio, level, "things", name, FIRST_OF_THINGS),
+    ];
 }
 
 /**
@@ -112,22 +166,44 @@ function kindForm(studio, level, name) {
  */
 function thingForm(studio, level, index) {
     const binding = itemsOf(studio, within(studio, rootOf(studio), "place"))[index];
-    const keys = keysOf(studio, "place").filter(({name}) =>
-        name !== "angle" || keyOf(studio.core, binding?.node, name));
-    return index < placed({core: studio.core, level}).length && [
-        el("header.heading", null, el("h2", null, "This one"),
-            button("Remove", () => removeSelected(studio), {icon: "trash"})),
-        h(Form, {studio, keys, binding, first: ["thing", "at", "facing"]}), el("hr"),
-        kindForm(studio, level, level.kinds[level.things[index].kind].name)];
+    const keys = keysOf(studio, "place").filter(
+        ({name}) => name !== "angle" || keyOf(studio.core, binding?.node, name),
+    );
+    return (
+        index < placed({core: studio.core, level}).length && [
+            el(
+                "header.heading",
+                null,
+                el("h2", null, "This one"),
+                button("Remove", () => removeSelected(studio), {icon: "trash"}),
+            ),
+            h(Form, {studio, keys, binding, first: ["thing", "at", "facing"]}),
+            el("hr"),
+            kindForm(studio, level, level.kinds[level.things[index].kind].name),
+        ]
+    );
 }
 
 function firstSteps() {
-    return [el("p.empty", null, "Choose a tile or a thing, or click one in the plan or the 3D view, " +
-        "and its settings show here."),
-    el("ol.steps", null, ["Drag with the Room tool to add a room.",
-        "Choose the door under the plan, and paint it in a wall. Then do the same with the exit.",
-        "Add a thing, and click to place it.", "Press P to play, and P to come back.",
-        "Export gives one page to send to a friend."].map((text) => el("li", null, text)))];
+    return [
+        el(
+            "p.empty",
+            null,
+            "Choose a tile or a thing, or click one in the plan or the 3D view, " +
+                "and its settings show here.",
+        ),
+        el(
+            "ol.steps",
+            null,
+            [
+                "Drag with the Room tool to add a room.",
+                "Choose the door under the plan, and paint it in a wall. Then do the same with the exit.",
+                "Add a thing, and click to place it.",
+                "Press P to play, and P to come back.",
+                "Export gives one page to send to a friend.",
+            ].map((text) => el("li", null, text)),
+        ),
+    ];
 }
 
 /**
@@ -138,21 +214,49 @@ export function Selected({studio}) {
     const {level, selection} = studio;
     if (!level || !selection) return firstSteps();
     switch (selection.type) {
-    case "tile": return tileForm(studio, level, selection.symbol);
-    case "kind": return kindForm(studio, level, selection.name);
-    case "thing": return thingForm(studio, level, selection.index);
-    case "cell":
-        return level.grid ? tileForm(studio, level, symbolAt(level, selection.cell)?.name ?? "", selection.cell) :
-            el("p.empty", null, `${level.path} is not a YAML level, so it has no forms.`);
-    case "start":
-        return [heading(null, "The start", `Facing ${directionValue(level.start.angle)}. Drag it to move it.`),
-            el("div.buttons", null, button("Turn left", () => turnSelected(studio, -45)),
-                button("Turn right", () => turnSelected(studio, 45)))];
-    default:
-        return [heading(null, `${selection.box.width} × ${selection.box.height} cells`,
-            "Drag them to move them with their things, or with Alt to copy."),
-        el("div.buttons", null, button("Copy", () => copy(studio)),
-            button("Paste here", () => paste(studio), {disabled: !studio.clip}),
-            button("Clear", () => removeSelected(studio), {icon: "trash"}))];
+        case "tile":
+            return tileForm(studio, level, selection.symbol);
+        case "kind":
+            return kindForm(studio, level, selection.name);
+        case "thing":
+            return thingForm(studio, level, selection.index);
+        case "cell":
+            return level.grid
+                ? tileForm(
+                      studio,
+                      level,
+                      symbolAt(level, selection.cell)?.name ?? "",
+                      selection.cell,
+                  )
+                : el("p.empty", null, `${level.path} is not a YAML level, so it has no forms.`);
+        case "start":
+            return [
+                heading(
+                    null,
+                    "The start",
+                    `Facing ${directionValue(level.start.angle)}. Drag it to move it.`,
+                ),
+                el(
+                    "div.buttons",
+                    null,
+                    button("Turn left", () => turnSelected(studio, -45)),
+                    button("Turn right", () => turnSelected(studio, 45)),
+                ),
+            ];
+        default:
+            return [
+                heading(
+                    null,
+                    `${selection.box.width} × ${selection.box.height} cells`,
+                    "Drag them to move them with their things, or with Alt to copy.",
+                ),
+                el(
+                    "div.buttons",
+                    null,
+                    button("Copy", () => copy(studio)),
+                    button("Paste here", () => paste(studio), {disabled: !studio.clip}),
+                    button("Clear", () => removeSelected(studio), {icon: "trash"}),
+                ),
+            ];
     }
 }

@@ -5,7 +5,13 @@ import {HighlightStyle, indentUnit, syntaxHighlighting} from "@codemirror/langua
 import {lintGutter, setDiagnostics} from "@codemirror/lint";
 import {search, searchKeymap} from "@codemirror/search";
 import {Annotation, EditorState} from "@codemirror/state";
-import {EditorView, highlightActiveLine, highlightSpecialChars, keymap, lineNumbers} from "@codemirror/view";
+import {
+    EditorView,
+    highlightActiveLine,
+    highlightSpecialChars,
+    keymap,
+    lineNumbers,
+} from "@codemirror/view";
 import {tags} from "@lezer/highlight";
 import {useLayoutEffect, useMemo, useRef} from "preact/hooks";
 import {Refusal} from "../../core/core.js";
@@ -46,14 +52,29 @@ function stateOf(studio, file) {
         act(studio);
         return true;
     };
-    return EditorState.create({extensions: [
-        lineNumbers(), lintGutter(), highlightActiveLine(), highlightSpecialChars(), search(), yaml(),
-        syntaxHighlighting(COLOURS), indentUnit.of("  "), EditorView.darkTheme.of(true),
-        keymap.of([{key: "Mod-z", run: run(undo), shift: run(redo)}, {key: "Mod-y", run: run(redo)},
-            {key: "Mod-]", run: indentMore}, {key: "Mod-[", run: indentLess}, ...searchKeymap,
-            ...defaultKeymap.filter(({key}) => key !== "Mod-Enter")]),
-        EditorView.contentAttributes.of({"aria-label": `The text of ${file}`}),
-        EditorView.updateListener.of(take)]});
+    return EditorState.create({
+        extensions: [
+            lineNumbers(),
+            lintGutter(),
+            highlightActiveLine(),
+            highlightSpecialChars(),
+            search(),
+            yaml(),
+            syntaxHighlighting(COLOURS),
+            indentUnit.of("  "),
+            EditorView.darkTheme.of(true),
+            keymap.of([
+                {key: "Mod-z", run: run(undo), shift: run(redo)},
+                {key: "Mod-y", run: run(redo)},
+                {key: "Mod-]", run: indentMore},
+                {key: "Mod-[", run: indentLess},
+                ...searchKeymap,
+                ...defaultKeymap.filter(({key}) => key !== "Mod-Enter"),
+            ]),
+            EditorView.contentAttributes.of({"aria-label": `The text of ${file}`}),
+            EditorView.updateListener.of(take),
+        ],
+    });
 }
 
 /**
@@ -67,11 +88,14 @@ function showText(view, text) {
     const most = Math.min(old.length, text.length);
     let [from, tail] = [0, 0];
     while (from < most && old[from] === text[from]) from++;
-    while (tail < most - from && old[old.length - 1 - tail] === text[text.length - 1 - tail]) tail++;
-    view.dispatch({changes: {from, to: old.length - tail, insert: text.slice(from, text.length - tail)},
+    while (tail < most - from && old[old.length - 1 - tail] === text[text.length - 1 - tail])
+        tail++;
+    view.dispatch({
+        changes: {from, to: old.length - tail, insert: text.slice(from, text.length - tail)},
         annotations: FROM_STUDIO.of(true),
-        ...view.hasFocus ? {selection: {anchor: text.length - tail}} : {},
-        effects: old ? EditorView.scrollIntoView(from, {y: "nearest"}) : []});
+        ...(view.hasFocus ? {selection: {anchor: text.length - tail}} : {}),
+        effects: old ? EditorView.scrollIntoView(from, {y: "nearest"}) : [],
+    });
 }
 
 /**
@@ -108,26 +132,52 @@ export function TextPane({studio}) {
     }, []);
     useLayoutEffect(() => view.setState(stateOf(studio, file)), [file, studio.document]);
     useLayoutEffect(() => showText(view, text ?? ""), [text, file, studio.document]);
-    useLayoutEffect(() => view.dispatch(setDiagnostics(view.state,
-        problems.filter((each) => each.file === file && each.line).map((each) =>
-            ({...rangeOf(view, each), message: each.cause, severity: each.isError ? "error" : "warning"})))),
-    [studio.document.error, studio.warnings, file]);
+    useLayoutEffect(
+        () =>
+            view.dispatch(
+                setDiagnostics(
+                    view.state,
+                    problems
+                        .filter((each) => each.file === file && each.line)
+                        .map((each) => ({
+                            ...rangeOf(view, each),
+                            message: each.cause,
+                            severity: each.isError ? "error" : "warning",
+                        })),
+                ),
+            ),
+        [studio.document.error, studio.warnings, file],
+    );
     useLayoutEffect(() => {
         if (!place.line) return;
         const {from} = rangeOf(view, place);
-        view.dispatch({selection: {anchor: from}, effects: EditorView.scrollIntoView(from, {y: "center"})});
+        view.dispatch({
+            selection: {anchor: from},
+            effects: EditorView.scrollIntoView(from, {y: "center"}),
+        });
         view.focus();
         place.line = 0;
     }, [place]);
 
     const error = problems.find((each) => each.isError);
-    return el("div.text", null,
-        select(file, [...project.files.keys()].filter((path) => TEXT.test(path)).sort(),
-            (chosen) => studio.update({text: {file: chosen, line: 0, column: 0}}), {"aria-label": "File"}),
+    return el(
+        "div.text",
+        null,
+        select(
+            file,
+            [...project.files.keys()].filter((path) => TEXT.test(path)).sort(),
+            (chosen) => studio.update({text: {file: chosen, line: 0, column: 0}}),
+            {"aria-label": "File"},
+        ),
         el("div.editor", {ref: holder, hidden: text === null}),
         text === null && el("p.empty", null, `${file} is not text.`),
-        error && button(`${error.file}${error.line ? `, line ${error.line}` : ""}: ${
-            sentenceOf(`level.yaml:1: ${error.cause}`)}`,
-        () => studio.update({text: project.files.has(error.file) ? {...error} : place}),
-        {class: "mistake", role: "alert"}));
+        error &&
+            button(
+                `${error.file}${error.line ? `, line ${error.line}` : ""}: ${sentenceOf(
+                    error.cause,
+                )}`,
+                () => studio.update({text: project.files.has(error.file) ? {...error} : place}),
+                {class: "mistake", role: "alert"},
+            ),
+    );
 }

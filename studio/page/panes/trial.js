@@ -6,28 +6,49 @@ import {button, el} from "../widgets.js";
 /** @param {{studio: import("../studio.js").Studio, page: string, from: "here" | "title"}} props */
 export function Trial({studio, page, from}) {
     const leave = () => studio.update({trial: null});
-    useLayoutEffect(() => () => {
-        /** @type {HTMLElement | null} */
-        const plan = document.querySelector(".plan canvas");
-        requestAnimationFrame(() => plan?.focus());
-    }, []);
+    useLayoutEffect(
+        () => () => {
+            /** @type {HTMLElement | null} */
+            const plan = document.querySelector(".plan canvas");
+            requestAnimationFrame(() => plan?.focus());
+        },
+        [],
+    );
 
     /** @param {Event} event */
     function onLoad({currentTarget}) {
         const inner = /** @type {HTMLIFrameElement} */ (currentTarget).contentWindow;
-        inner?.addEventListener("keydown", (event) => {
-            if (event.key.toLowerCase() !== "p" || event.repeat || event.ctrlKey) return;
-            event.stopImmediatePropagation();
-            leave();
-        }, {capture: true});
+        inner?.addEventListener(
+            "keydown",
+            (event) => {
+                if (event.key.toLowerCase() !== "p" || event.repeat || event.ctrlKey) return;
+                event.stopImmediatePropagation();
+                leave();
+            },
+            {capture: true},
+        );
         inner?.focus();
     }
 
-    return el("div.trial", null,
-        el("header.top", null,
+    return el(
+        "div.trial",
+        null,
+        el(
+            "header.top",
+            null,
             button("Back to the studio (P)", leave, {icon: "left", class: "primary"}),
-            button("Play from the title", () => play(studio, "title"), {disabled: from === "title"}),
-            el("span.status", null, "W, A, S and D walk · Space uses · click to look and fire")),
-        el("iframe", {"key": from, "title": "Your game", "data-slat-trial": from, "srcdoc": page,
-            "allow": "fullscreen; autoplay; gamepad", onLoad}));
+            button("Play from the title", () => play(studio, "title"), {
+                disabled: from === "title",
+            }),
+            el("span.status", null, "W, A, S and D walk · Space uses · click to look and fire"),
+        ),
+        el("iframe", {
+            key: from,
+            title: "Your game",
+            "data-slat-trial": from,
+            srcdoc: page,
+            allow: "fullscreen; autoplay; gamepad",
+            onLoad,
+        }),
+    );
 }

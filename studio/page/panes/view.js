@@ -12,8 +12,12 @@ const WIDEST = 800;
 const SPRITE = 2 ** 31;
 const CELL = 2 ** 30;
 /** @type {[import("../icons.js").IconName, string, string][]} */
-const PAD = [["left", "Turn left", "ArrowLeft"], ["up", "Go forward", "ArrowUp"],
-    ["down", "Go back", "ArrowDown"], ["right", "Turn right", "ArrowRight"]];
+const PAD = [
+    ["left", "Turn left", "ArrowLeft"],
+    ["up", "Go forward", "ArrowUp"],
+    ["down", "Go back", "ArrowDown"],
+    ["right", "Turn right", "ArrowRight"],
+];
 
 /** @param {Studio} studio */
 function markedId({selection}) {
@@ -29,14 +33,20 @@ function painterOf(studio) {
     return (canvas) => {
         const {core, level, eye} = studio;
         const width = Math.min(WIDEST, Math.round(canvas.clientWidth * devicePixelRatio));
-        const height = Math.ceil(width * canvas.clientHeight / canvas.clientWidth);
+        const height = Math.ceil((width * canvas.clientHeight) / canvas.clientWidth);
         const wanted = [level, eye, markedId(studio), width, height];
         if (wanted.every((each, i) => each === drawn[i])) return;
         drawn = wanted;
-        if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, {width, height});
+        if (canvas.width !== width || canvas.height !== height)
+            Object.assign(canvas, {width, height});
         const frame = level && core.draw(level, canvas, eye, markedId(studio));
-        canvas.getContext("2d")?.putImageData(
-            frame ? new ImageData(frame.pixels, width, height) : new ImageData(width, height), 0, 0);
+        canvas
+            .getContext("2d")
+            ?.putImageData(
+                frame ? new ImageData(frame.pixels, width, height) : new ImageData(width, height),
+                0,
+                0,
+            );
     };
 }
 
@@ -47,11 +57,11 @@ function painterOf(studio) {
 function pick(studio, {currentTarget, offsetX, offsetY}) {
     const canvas = /** @type {HTMLCanvasElement} */ (currentTarget);
     const {core, level, eye} = studio;
-    const x = Math.floor(offsetX * canvas.width / canvas.clientWidth);
-    const y = Math.floor(offsetY * canvas.height / canvas.clientHeight);
+    const x = Math.floor((offsetX * canvas.width) / canvas.clientWidth);
+    const y = Math.floor((offsetY * canvas.height) / canvas.clientHeight);
     const id = (level && core.draw(level, canvas, eye)?.ids[y * canvas.width + x]) ?? 0;
-    if (id >= SPRITE) selectThing(studio, id & 0xFFFF);
-    else studio.select(id ? {type: "cell", cell: {x: id & 0xFFF, y: id >> 12 & 0xFFF}} : null);
+    if (id >= SPRITE) selectThing(studio, id & 0xffff);
+    else studio.select(id ? {type: "cell", cell: {x: id & 0xfff, y: (id >> 12) & 0xfff}} : null);
 }
 
 /** @param {Studio} studio */
@@ -79,25 +89,50 @@ function listenersOf(studio) {
             if (drag && drag.moved < 4) pick(studio, event);
             drag = null;
         },
-        onPointerCancel: () => drag = null,
+        onPointerCancel: () => (drag = null),
         /** @param {WheelEvent} event */
         onWheel(event) {
             event.preventDefault();
-            step(studio, Math.max(-0.5, Math.min(0.5, -event.deltaY / (event.deltaMode ? 6 : 200))), 0, 0);
+            step(
+                studio,
+                Math.max(-0.5, Math.min(0.5, -event.deltaY / (event.deltaMode ? 6 : 200))),
+                0,
+                0,
+            );
         },
     };
 }
 
 /** @param {{studio: Studio}} props */
 export function View({studio}) {
-    const canvas = usePainter(studio, useMemo(() => painterOf(studio), []));
+    const canvas = usePainter(
+        studio,
+        useMemo(() => painterOf(studio), []),
+    );
     const listeners = useMemo(() => listenersOf(studio), []);
-    return el("section.view", {"aria-label": "3D view", "data-stale": Boolean(studio.document.error)},
-        el("canvas", {"ref": canvas, "tabIndex": 0, "role": "application", ...listeners,
-            "aria-label": "The 3D view. Drag to look round, and click to select. The arrows walk."}),
-        el("div.corner", null, PAD.map(([name, label, code]) => {
-            const end = () => release(code);
-            return iconButton(name, label, () => null, {tabIndex: -1, onPointerUp: end,
-                onPointerLeave: end, onPointerCancel: end, onPointerDown: () => hold(studio, code)});
-        })));
+    return el(
+        "section.view",
+        {"aria-label": "3D view", "data-stale": Boolean(studio.document.error)},
+        el("canvas", {
+            ref: canvas,
+            tabIndex: 0,
+            role: "application",
+            ...listeners,
+            "aria-label": "The 3D view. Drag to look round, and click to select. The arrows walk.",
+        }),
+        el(
+            "div.corner",
+            null,
+            PAD.map(([name, label, code]) => {
+                const end = () => release(code);
+                return iconButton(name, label, () => null, {
+                    tabIndex: -1,
+                    onPointerUp: end,
+                    onPointerLeave: end,
+                    onPointerCancel: end,
+                    onPointerDown: () => hold(studio, code),
+                });
+            }),
+        ),
+    );
 }

@@ -30,6 +30,7 @@ class Hands {
         this.gesture = {};
         /** How far the plan has been pushed since the press, in pixels. */
         this.panned = 0;
+        this.hovered = {x: NaN, y: NaN};
     }
 
     /** @param {MouseEvent} event */
@@ -51,11 +52,17 @@ class Hands {
     press(at, alt) {
         const {studio} = this;
         const {level} = studio;
-        const gesture = this.gesture = {};
+        const gesture = (this.gesture = {});
         if (!level || !holds(level, at)) return;
         studio.cursor = cellOf(at);
-        this.drag = TOOLS[studio.tool].begin({studio, level, at, alt,
-            edit: (change) => studio.edit(change, gesture)}) || {};
+        this.drag =
+            TOOLS[studio.tool].begin({
+                studio,
+                level,
+                at,
+                alt,
+                edit: (change) => studio.edit(change, gesture),
+            }) || {};
         studio.redraw();
     }
 
@@ -64,8 +71,10 @@ class Hands {
         const {studio, drag} = this;
         const {level} = studio;
         if (!level) return;
-        const within = {x: Math.min(Math.max(at.x, 0), level.width - 0.05),
-            y: Math.min(Math.max(at.y, 0), level.height - 0.05)};
+        const within = {
+            x: Math.min(Math.max(at.x, 0), level.width - 0.05),
+            y: Math.min(Math.max(at.y, 0), level.height - 0.05),
+        };
         studio.cursor = drag || holds(level, at) ? cellOf(within) : null;
         drag?.move?.(within);
         studio.redraw();
@@ -95,9 +104,11 @@ class Hands {
         const {viewport, level} = this.studio;
         const held = this.pointAt(from);
         const scale = Math.min(Math.max(viewport.scale * factor, LEAST_SCALE), MOST_SCALE);
-        Object.assign(viewport, {scale,
+        Object.assign(viewport, {
+            scale,
             x: Math.min(Math.max(held.x - to.x / scale, 0), level?.width ?? 0),
-            y: Math.min(Math.max(held.y - to.y / scale, 0), level?.height ?? 0)});
+            y: Math.min(Math.max(held.y - to.y / scale, 0), level?.height ?? 0),
+        });
         this.studio.redraw();
     }
 
@@ -121,13 +132,19 @@ class Hands {
     /** @param {PointerEvent} event */
     onPointerMove(event) {
         const [from, to] = [this.pointers.get(event.pointerId), Hands.pixelOf(event)];
+        // Some browsers repeat the last move as the page changes, which would undo the arrow keys.
+        if (!from && to.x === this.hovered.x && to.y === this.hovered.y) return;
+        this.hovered = to;
         const [other] = [...this.pointers.values()].filter((each) => each !== from);
         if (from) this.pointers.set(event.pointerId, to);
         if (!from || this.drag) return this.move(this.pointAt(to));
         this.panned += Math.hypot(to.x - from.x, to.y - from.y);
         if (!other) return this.slide(from, to);
-        const [was, now] = [from, to].map(({x, y}) => ({x: (x + other.x) / 2, y: (y + other.y) / 2,
-            spread: Math.hypot(x - other.x, y - other.y) || 1}));
+        const [was, now] = [from, to].map(({x, y}) => ({
+            x: (x + other.x) / 2,
+            y: (y + other.y) / 2,
+            spread: Math.hypot(x - other.x, y - other.y) || 1,
+        }));
         this.slide(was, now, now.spread / was.spread);
     }
 
@@ -165,7 +182,8 @@ class Hands {
             const to = {x: at.x + x, y: at.y + y};
             if (event.shiftKey && !this.drag) this.press(at, event.altKey);
             this.move(holds(studio.level, to) ? to : at);
-            const isOut = Math.abs(to.x - viewport.x) + 1 > canvas.clientWidth / 2 / viewport.scale ||
+            const isOut =
+                Math.abs(to.x - viewport.x) + 1 > canvas.clientWidth / 2 / viewport.scale ||
                 Math.abs(to.y - viewport.y) + 1 > canvas.clientHeight / 2 / viewport.scale;
             if (isOut) Object.assign(viewport, to);
         } else if ((chord === " " || chord === "enter") && !this.drag) {
@@ -178,16 +196,22 @@ class Hands {
     }
 
     listeners() {
-        const leave = () => {
-            if (!this.drag) this.studio.cursor = null;
+        /** @param {PointerEvent} event WebKit also sends one as a drag ends. */
+        const leave = ({clientX, clientY, currentTarget}) => {
+            const isOver = document.elementFromPoint(clientX, clientY) === currentTarget;
+            if (!this.drag && !isOver) this.studio.cursor = null;
             this.studio.redraw();
         };
         const letGo = () => this.pointers.size || this.release();
         return {
-            onPointerDown: this.onPointerDown.bind(this), onPointerMove: this.onPointerMove.bind(this),
-            onPointerUp: this.onPointerUp.bind(this), onPointerCancel: this.onPointerUp.bind(this),
-            onWheel: this.onWheel.bind(this), onKeyDown: this.onKeyDown.bind(this),
-            onPointerLeave: leave, onBlur: letGo,
+            onPointerDown: this.onPointerDown.bind(this),
+            onPointerMove: this.onPointerMove.bind(this),
+            onPointerUp: this.onPointerUp.bind(this),
+            onPointerCancel: this.onPointerUp.bind(this),
+            onWheel: this.onWheel.bind(this),
+            onKeyDown: this.onKeyDown.bind(this),
+            onPointerLeave: leave,
+            onBlur: letGo,
             onKeyUp: (/** @type {KeyboardEvent} */ event) => event.key === "Shift" && letGo(),
             onContextMenu: (/** @type {Event} */ event) => event.preventDefault(),
         };
@@ -209,18 +233,31 @@ export function Plan({studio}) {
     const canvas = usePainter(studio, (own) => {
         drawPlan(studio, own);
         const text = readout(studio);
-        if (status.current && status.current.textContent !== text) status.current.textContent = text;
+        if (status.current && status.current.textContent !== text)
+            status.current.textContent = text;
     });
-    return el("div.plan", {"data-tool": studio.tool, "data-stale": Boolean(studio.document.error)},
-        el("canvas", {"ref": canvas, "tabIndex": 0, "role": "application", ...listeners,
-            "aria-label": "The plan. Arrows move the cursor, Space uses the tool, and Shift with " +
-                "the arrows drags."}),
+    return el(
+        "div.plan",
+        {"data-tool": studio.tool, "data-stale": Boolean(studio.document.error)},
+        el("canvas", {
+            ref: canvas,
+            tabIndex: 0,
+            role: "application",
+            ...listeners,
+            "aria-label":
+                "The plan. Arrows move the cursor, Space uses the tool, and Shift with " +
+                "the arrows drags.",
+        }),
         el("output.readout", {ref: status}),
-        el("div.corner", null,
+        el(
+            "div.corner",
+            null,
             iconButton("less", "Zoom out", () => hands.zoom(0.7)),
             iconButton("add", "Zoom in", () => hands.zoom(1 / 0.7)),
             iconButton("fit", "Show the whole map", () => {
                 if (canvas.current) fit(studio, canvas.current);
                 studio.redraw();
-            })));
+            }),
+        ),
+    );
 }

@@ -10,10 +10,18 @@ import {TOOLS} from "./tools.js";
 
 /** @param {Props} props */
 export function ToolBar({studio}) {
-    return el("nav.tools", {"aria-label": "Tools"}, Object.entries(TOOLS).map(([tool, {label, key}]) =>
-        button(label, () => studio.update({tool}), {
-            "icon": /** @type {import("../icons.js").IconName} */ (tool), "title": `${label} (${key})`,
-            "aria-keyshortcuts": key, "aria-pressed": tool === studio.tool})));
+    return el(
+        "nav.tools",
+        {"aria-label": "Tools"},
+        Object.entries(TOOLS).map(([tool, {label, key}]) =>
+            button(label, () => studio.update({tool}), {
+                icon: /** @type {import("../icons.js").IconName} */ (tool),
+                title: `${label} (${key})`,
+                "aria-keyshortcuts": key,
+                "aria-pressed": tool === studio.tool,
+            }),
+        ),
+    );
 }
 
 /** @param {Props} props */
@@ -28,25 +36,57 @@ function settingsOf({studio}) {
     };
     if (tool === "room") return [shown("Walls", brush.wall), shown("Floor", brush.floor)];
     if (tool === "light") {
-        return el("label", null, "Light", el("input", {type: "range", min: 0, max: 1, step: 0.05,
-            value: brush.light,
-            onInput: (/** @type {Event} */ event) => set({light: Number(targetOf(event).value)})}),
-        el("output", null, brush.light.toFixed(2)));
+        return el(
+            "label",
+            null,
+            "Light",
+            el("input", {
+                type: "range",
+                min: 0,
+                max: 1,
+                step: 0.05,
+                value: brush.light,
+                onInput: (/** @type {Event} */ event) =>
+                    set({light: Number(targetOf(event).value)}),
+            }),
+            el("output", null, brush.light.toFixed(2)),
+        );
     }
-    return tool === "height" && [
-        select(brush.height, [["floor_height", "Floor"], ["ceiling_height", "Ceiling"]],
-            (height) => set({height: /** @type {typeof brush.height} */ (height)}),
-            {"aria-label": "Which height"}),
-        h(Input, {"type": "number", "step": 0.125, "value": `${brush[brush.height]}`,
-            "aria-label": "Height", "take": (text) => text && set({[brush.height]: Number(text)})})];
+    return (
+        tool === "height" && [
+            select(
+                brush.height,
+                [
+                    ["floor_height", "Floor"],
+                    ["ceiling_height", "Ceiling"],
+                ],
+                (height) => set({height: /** @type {typeof brush.height} */ (height)}),
+                {"aria-label": "Which height"},
+            ),
+            h(Input, {
+                type: "number",
+                step: 0.125,
+                value: `${brush[brush.height]}`,
+                "aria-label": "Height",
+                take: (text) => text && set({[brush.height]: Number(text)}),
+            }),
+        ]
+    );
 }
 
 /** @param {Props} props */
 export function ToolOptions({studio}) {
     const {level} = studio;
     const {hint} = TOOLS[studio.tool];
-    return el("div.options", null, /** @type {any} */ (settingsOf({studio})),
+    return el(
+        "div.options",
+        null,
+        /** @type {any} */ (settingsOf({studio})),
         el("span.hint", {title: hint}, hint),
-        level && button(`${level.width} × ${level.height}`, () => showResize(studio),
-            {"title": "Resize the map", "aria-label": "Resize the map"}));
+        level &&
+            button(`${level.width} × ${level.height}`, () => showResize(studio), {
+                title: "Resize the map",
+                "aria-label": "Resize the map",
+            }),
+    );
 }

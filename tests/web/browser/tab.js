@@ -71,7 +71,7 @@ class Tab {
         await this.until("innerHeight > 0");
         await this.session.resize(this.id, width, height, density);
         await this.until(`innerHeight === ${height} && innerWidth <= Math.max(${width}, 480)`);
-        if (!this.browser.sendsTouches) await this.run(`window.probe?.confine(${width})`);
+        if (!this.browser.sendsTouches) await this.run(`window.probe?.confine?.(${width})`);
     }
 
     /** @param {string} expression Its value, awaited, comes back as JSON. */
