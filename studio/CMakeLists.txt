@@ -43,7 +43,7 @@ else()
   include(core/module.cmake)
   set(source ${CMAKE_CURRENT_BINARY_DIR}/studio_page.c)
   file(GLOB_RECURSE parts CONFIGURE_DEPENDS core/*.js model/* page/*)
-  add_custom_command(OUTPUT ${source} DEPENDS build.js package-lock.json ${parts} ${module}
+  add_custom_command(OUTPUT ${source} DEPENDS build.js package-lock.json tsconfig.json ${parts} ${module}
     COMMAND ${SLAT_NODE} ${CMAKE_CURRENT_SOURCE_DIR}/build.js ${module} ${source} ${licences}
     COMMENT "Building the studio's page" VERBATIM COMMAND_EXPAND_LISTS)
 endif()

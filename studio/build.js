@@ -45,7 +45,7 @@ function packed(content) {
     return deflateSync(content, {level: 9}).toString("base64");
 }
 
-const script = bundle("page/main.js");
+const script = bundle("page/main.jsx");
 /** @type {Record<string, string>} */
 const parts = {
     STYLE: bundle("page/style/page.css").outputFiles[0].text,

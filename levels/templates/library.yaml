@@ -27,6 +27,13 @@ tiles:
     on_stay: [{hurt: 5}, {wait: 0.5}]
 
 things:
+  crown:
+    sprite: {image: builtin:art/crown.png, frames: 4, seconds: 0.12}
+    width: 0.6
+    height: 0.65
+    lift: 0.3
+    bright: true
+    pickup: {score: 10000, exit: true}
   person:
     sprite: builtin:lighthouse/art/tam.png
     width: 0.95

@@ -49,6 +49,7 @@
  *     aims: number[]}} Kind
  * @typedef {Pose & {kind: number, tag: number}} Thing
  * @typedef {{name: string, tile: number, start: boolean}} GridSymbol
+ * @typedef {{symbols: GridSymbol[], cells: Uint32Array, separator: string, margin: boolean}} Grid
  *
  * @typedef {object} Level
  * @property {string} path
@@ -57,7 +58,7 @@
  * @property {number} height
  * @property {Pose} start
  * @property {Written} [root]
- * @property {{symbols: GridSymbol[], cells: Uint32Array, separator: string, margin: boolean}} [grid]
+ * @property {Grid} [grid]
  * @property {Uint16Array} cells Indices of `tiles`.
  * @property {Tile[]} tiles
  * @property {[string, number][]} namedTiles
@@ -120,15 +121,16 @@ export class Core {
     /** @param {BufferSource} module */
     static async load(module) {
         const core = new Core();
-        const {instance} = await WebAssembly.instantiate(module, {
-            studio: core.imports(),
-            wasi_snapshot_preview1: core.system(),
-        });
-        core.wasm = instance.exports;
-        core.wasm._initialize();
-        core.schema = JSON.parse(decoder.decode(core.call("schema")[0]));
-        core.builtIn = JSON.parse(decoder.decode(core.call("listBuiltIn")[0]));
+        core.start((await WebAssembly.instantiate(module, core.imports())).instance);
         return core;
+    }
+
+    /** @param {WebAssembly.Instance} instance */
+    start(instance) {
+        this.wasm = instance.exports;
+        this.wasm._initialize();
+        this.schema = JSON.parse(decoder.decode(this.call("schema")[0]));
+        this.builtIn = JSON.parse(decoder.decode(this.call("listBuiltIn")[0]));
     }
 
     /**
@@ -192,7 +194,7 @@ export class Core {
                 }
             },
         };
-        return imports;
+        return {studio: imports, wasi_snapshot_preview1: this.system()};
     }
 
     /** @param {string} folder */

@@ -14,7 +14,7 @@ export class Document {
     constructor(core, project) {
         this.core = core;
         this.history = new History(project);
-        /** @type {import("../core/core.js").Level | null} While there is an error: the last good. */
+        /** @type {import("../core/core.js").Level | null} After an error, the last good one. */
         this.level = null;
         this.error = "";
         this.reload();

@@ -1,15 +1,16 @@
 // Adding a level to a game.
 import {FLOOR} from "./cells.js";
-import {Draft} from "./draft.js";
+import {Draft, GAME_KEYS} from "./draft.js";
 import {writeGrid} from "./grid_text.js";
-import {tilesOf} from "./keys.js";
+import {tilesOf, valueOf} from "./keys.js";
 import {folderOf, freeName, plainName} from "./paths.js";
-import {levelsOf, withFile} from "./project.js";
-import {isOnEdge} from "./shapes.js";
-import {setIn} from "./yaml_edit.js";
+import {levelsOf, withFile, withText} from "./project.js";
+import {holds} from "./shapes.js";
+import {linesOf, setIn} from "./yaml_edit.js";
 import {mapOf} from "./yaml_text.js";
 
-const ROOM = {x: 0, y: 0, width: 12, height: 12};
+const MAP = {width: 20, height: 17};
+const ROOM = {x: 4, y: 6, width: 6, height: 5};
 /** What a new level does not take from the one that it is made after. */
 const OWN_KEYS = [
     "next",
@@ -31,6 +32,28 @@ export function usualWall(level) {
 }
 
 /**
+ * Moves the keys of the whole game to a file that levels can share, unless there is one.
+ * @param {Draft} draft
+ */
+function shareGameKeys(draft) {
+    const {core, level, project} = draft;
+    const include = draft.top("include");
+    const included = include ? [valueOf(include)].flat(1) : [];
+    if (included.some((path) => project.files.has(`${path}`))) return;
+    const path = freeName(project.files.keys(), `${folderOf(level.path)}game`, ".yaml");
+    let shared = "# What all the levels share.\nslat: 1\n";
+    for (const key of GAME_KEYS) {
+        draft.rewrite(level.path, (text) => {
+            const lines = linesOf(text, key);
+            shared += lines;
+            return lines ? setIn(text, [key], undefined) : text;
+        });
+    }
+    draft.project = withText(core, draft.project, path, shared);
+    draft.set(["include"], include ? [...included, path] : path);
+}
+
+/**
  * Makes an empty room with the current level's tiles and things, and goes to it. An exit of the
  * current level leads there, unless it leads somewhere already.
  * @param {Draft} draft
@@ -39,23 +62,27 @@ export function usualWall(level) {
 export function addLevel(draft, name) {
     const {core, level, project} = draft;
     const path = freeName(
-        [...project.files.keys(), `${folderOf(level.path)}level.yaml`],
+        [
+            ...project.files.keys(),
+            ...["level", "game"].map((stem) => `${folderOf(level.path)}${stem}.yaml`),
+        ],
         folderOf(level.path) + plainName(name),
         ".yaml",
     );
     const wall = usualWall(level);
-    const copy = new Draft(core, project, level);
+    shareGameKeys(draft);
+    const copy = new Draft(core, draft.project, level);
     writeGrid(
         copy,
-        Array.from({length: ROOM.height}, (_, y) =>
-            Array.from({length: ROOM.width}, (_, x) => (isOnEdge(ROOM, {x, y}) ? wall : FLOOR)),
+        Array.from({length: MAP.height}, (_, y) =>
+            Array.from({length: MAP.width}, (_, x) => (holds(ROOM, {x, y}) ? FLOOR : wall)),
         ),
     );
     copy.rewrite(level.path, (whole) => {
         let text = whole.replace(/^(#.*\n)+/, "");
         for (const key of OWN_KEYS) text = setIn(text, [key], undefined);
         text = setIn(text, ["name"], name);
-        return setIn(text, ["start"], mapOf({at: ["2.5", "6.5"], facing: "east"}));
+        return setIn(text, ["start"], mapOf({at: ["5.5", "8.5"], facing: "east"}));
     });
     if (!draft.top("next")) draft.set(["next"], path);
     draft.project = {

@@ -17,6 +17,25 @@ export const boxBetween = (one, other) => ({
 export const holds = ({x = 0, y = 0, width, height}, at) =>
     at.x >= x && at.y >= y && at.x < x + width && at.y < y + height;
 
+/** @type {(cell: Cell) => Box} */
+export const boxOf = ({x, y}) => ({x, y, width: 1, height: 1});
+
+/** @type {(box: Box, across: number, down?: number) => Box} On every side. */
+export const grown = ({x, y, width, height}, across, down = across) => ({
+    x: x - across,
+    y: y - down,
+    width: width + 2 * across,
+    height: height + 2 * down,
+});
+
+/** @type {(one: Box, other: Box) => Box} */
+export function overlap(one, other) {
+    const [x, y] = [Math.max(one.x, other.x), Math.max(one.y, other.y)];
+    const right = Math.min(one.x + one.width, other.x + other.width);
+    const bottom = Math.min(one.y + one.height, other.y + other.height);
+    return {x, y, width: Math.max(0, right - x), height: Math.max(0, bottom - y)};
+}
+
 /** @type {(box: Box) => Cell[]} Row by row. */
 export const cellsIn = ({x, y, width, height}) =>
     Array.from({length: width * height}, (_, i) => ({
@@ -25,8 +44,7 @@ export const cellsIn = ({x, y, width, height}) =>
     }));
 
 /** @type {(box: Box, at: Cell) => boolean} */
-export const isOnEdge = ({x, y, width, height}, at) =>
-    !holds({x: x + 1, y: y + 1, width: width - 2, height: height - 2}, at);
+export const isOnEdge = (box, at) => !holds(grown(box, -1), at);
 
 /**
  * @param {Cell} from

@@ -19,6 +19,7 @@ const OPTIONS = {
     keepSourceTokens: true,
     prettyErrors: false,
 };
+const LONGEST_LINE = 100;
 const UNCHANGEABLE = "This is written in a way that only the Text pane can change.";
 
 let lastParsed = {text: "", document: parseDocument("", OPTIONS)};
@@ -284,12 +285,44 @@ export function getIn(text, path) {
 }
 
 /**
+ * Brackets that grow by one action after another would end as one long line.
+ * @param {string} text
+ * @param {Path} path
+ */
+function unfolded(text, path) {
+    const {slots} = follow(text, path);
+    const slot = slots[slots.findIndex(({parent}) => parent.flow) - 1];
+    const node = slot && nodeOf(slot.parent.items[slot.index]);
+    if (!node) return text;
+    const line = text.slice(lineStart(text, node.range[0]), lineEnd(text, node.range[1]));
+    const hasMarks =
+        /\n|[&*!]\w/.test(line) ||
+        /\S/.test(text.slice(node.range[1], lineEnd(text, node.range[1])));
+    if (line.length <= LONGEST_LINE || hasMarks) return text;
+    return apply(text, [replace(text, slot, valueOf(text, node), false)]);
+}
+
+/**
+ * @param {string} text
+ * @param {string} key One at the top.
+ * @returns {string} Its lines, if they would mean the same in another file.
+ */
+export function linesOf(text, key) {
+    const [slot] = follow(text, [key]).slots;
+    const from = slot && startOf(slot);
+    if (!slot || slot.parent.flow || columnOf(text, from)) return "";
+    const lines = text.slice(from, lineEnd(text, endOf(text, slot.parent.items[slot.index])));
+    return /[\s[{,][&*]\w/.test(lines) ? "" : `${lines}\n`;
+}
+
+/**
  * @param {string} text
  * @param {Path} path What it lacks is made. An index past the end of a list adds to that.
  * @param {Value | undefined} value Undefined takes it out.
  */
 export function setIn(text, path, value) {
-    const changed = apply(text, [spliceFor(text, path, value)]);
+    const spliced = apply(text, [spliceFor(text, path, value)]);
+    const changed = value && typeof value !== "string" ? unfolded(spliced, path) : spliced;
     if (value !== undefined && flowText(getIn(changed, path) ?? "") !== flowText(value)) {
         throw new Refusal(UNCHANGEABLE);
     }

@@ -64,6 +64,11 @@ export class Autosave {
         this.timer = setTimeout(() => this.flush(), DELAY);
     }
 
+    /** The next change does not join the version before it. */
+    beginVersion() {
+        this.place.apart = true;
+    }
+
     flush() {
         const {place} = this;
         this.writing = this.writing.then(() => this.write(place));

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {import("../core/core.js").Level} Level
- * @typedef {{canvas: HTMLCanvasElement, mean: number[], address?: string}} Look
+ * @typedef {{hash: number, canvas: HTMLCanvasElement, mean: number[], address?: string}} Look
  */
 
 const SIDE = 64;
@@ -57,6 +57,7 @@ export class Looks {
         const picture = this.core.thumbnail(texture, SIDE);
         const hash = hashOf(new Uint32Array(picture.pixels.buffer)) + picture.width;
         const look = this.byHash.get(hash) ?? {
+            hash,
             canvas: canvasOf(picture),
             mean: meanOf(picture.pixels),
         };

@@ -3,7 +3,7 @@ import {Refusal} from "../core/core.js";
 import {rowOf} from "../model/grid_text.js";
 import {FONT, PICTURE, SOUND, YAML, plainName, stemOf} from "../model/paths.js";
 import {fromBuiltIn, fromZip, withNewFile} from "../model/project.js";
-import {showGames} from "./dialogs/games.js";
+import {showGames} from "./dialogs/games.jsx";
 import {embeddedText, fromBase64} from "./embedded.js";
 import {listProjects, readProject} from "./storage.js";
 import {EMPTY_ROOM} from "./studio.js";

@@ -1,8 +1,8 @@
 // The keys that work all over the page.
 import {copy, paste, redo, removeSelected, turnSelected, undo} from "./commands.js";
-import {showExport} from "./dialogs/export.js";
-import {showGames} from "./dialogs/games.js";
-import {showHelp} from "./dialogs/help.js";
+import {showExport} from "./dialogs/export.jsx";
+import {showGames} from "./dialogs/games.jsx";
+import {showHelp} from "./dialogs/help.jsx";
 import {TOOLS} from "./plan/tools.js";
 import {play, saveZip} from "./saving.js";
 import {walkKey} from "./walking.js";

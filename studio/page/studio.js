@@ -26,6 +26,29 @@ export const EMPTY_ROOM = "builtin:templates/room/level.yaml";
 const CHECK_DELAY = 350;
 const NOTICE_TIME = 7000;
 
+/**
+ * @param {import("../core/core.js").Level} level
+ * @param {Selection} selection
+ */
+function exists(level, selection) {
+    switch (selection.type) {
+        case "thing":
+            return selection.index < level.things.length;
+        case "cell":
+            return holds(level, selection.cell);
+        case "tile":
+            return tilesOf(level).has(selection.symbol);
+        case "kind":
+            return level.kinds.some(({name}) => name === selection.name);
+        case "region": {
+            const {x, y, width, height} = selection.box;
+            return x + width <= level.width && y + height <= level.height;
+        }
+        default:
+            return true;
+    }
+}
+
 export class Studio {
     /**
      * @param {import("../core/core.js").Core} core
@@ -81,7 +104,7 @@ export class Studio {
 
         /** @type {Set<() => void>} Of the canvases. */
         this.painters = new Set();
-        this.due = {frame: false, render: false};
+        this.due = {frame: false, render: false, stroke: false};
         this.timers = {check: 0, notice: 0};
         /** The level that the eye and the plan were last set for. */
         this.visit = "";
@@ -115,9 +138,11 @@ export class Studio {
         if (this.due.frame) return;
         this.due.frame = true;
         requestAnimationFrame(() => {
-            const {render} = this.due;
-            this.due = {frame: false, render: false};
-            if (render) this.render();
+            const {render, stroke} = this.due;
+            this.due = {frame: false, render: false, stroke: false};
+            // A stroke shows on the canvases first, and in the rest of the page a frame later.
+            if (render && stroke) this.update();
+            else if (render) this.render();
             this.painters.forEach((paint) => paint());
         });
     }
@@ -252,40 +277,18 @@ export class Studio {
             brush.kind = level.kinds[0]?.name ?? "";
         if (!holds(level, this.eye)) this.eye = {...level.start, shear: 0};
         if (this.cursor && !holds(level, this.cursor)) this.cursor = null;
-        const box = selection?.type === "region" ? selection.box : null;
-        if (
-            selection?.type === "thing"
-                ? selection.index >= level.things.length
-                : selection?.type === "cell"
-                  ? !holds(level, selection.cell)
-                  : selection?.type === "tile"
-                    ? !tiles.has(selection.symbol)
-                    : selection?.type === "kind"
-                      ? !level.kinds.some(({name}) => name === selection.name)
-                      : box && !holds(level, {x: box.x + box.width - 1, y: box.y + box.height - 1})
-        ) {
-            this.selection = null;
-        }
+        if (selection && !exists(level, selection)) this.selection = null;
     }
 
     checkSoon() {
         clearTimeout(this.timers.check);
-        this.timers.check = setTimeout(
-            () =>
-                this.attempt(() => {
-                    const {warnings, errors} = this.core.check(
-                        this.project.files,
-                        this.project.current,
-                    );
-                    this.update({
-                        warnings: [
-                            ...errors.map((each) => problemOf(each, true)),
-                            ...warnings.map((each) => problemOf(each, false)),
-                        ],
-                    });
-                }),
-            CHECK_DELAY,
-        );
+        this.timers.check = setTimeout(() => this.attempt(() => this.check()), CHECK_DELAY);
+    }
+
+    check() {
+        const {errors, warnings} = this.core.check(this.project.files, this.project.current);
+        const messages = [...errors, ...warnings];
+        this.update({warnings: messages.map((each, i) => problemOf(each, i < errors.length))});
     }
 
     /** @param {Selection | null} selection */

@@ -40,7 +40,7 @@ module.exports = {
         await maker.stored();
         assert.match(await maker.notice(), /Another tab/);
         const ours = await maker.text();
-        await maker.run("void (window.studio = null, location.reload())");
+        await maker.tab.session.reload(maker.tab.id);
         await maker.tab.until("window.studio && !document.getElementById('loading')");
         assert.equal(await maker.text(), ours);
 

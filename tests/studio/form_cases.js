@@ -21,9 +21,13 @@ module.exports = {
         await maker.write("pulls");
         await maker.press("Enter");
         await maker.keep("events");
-        assert.deepEqual((await maker.text()).match(/^ {2}"[RD]": .*/gm), [
-            '  "R": {wall: builtin:art/wall2.png, on_use: [{say: "It opens, <b>slowly</b>.", ' +
-                "choices: [{text: Yes}]}, {open: vault}, {add: {pulls: 1}}]}",
+        assert.deepEqual((await maker.text()).match(/^ {2}"R":[^]*"D": .*/m)[0].split("\n"), [
+            '  "R":',
+            "    wall: builtin:art/wall2.png",
+            "    on_use:",
+            '      - {say: "It opens, <b>slowly</b>.", choices: [{text: Yes}]}',
+            "      - {open: vault}",
+            "      - {add: {pulls: 1}}",
             '  "D": {door: builtin:art/door.png, remote: true, tag: vault}',
         ]);
         assert.match(await maker.text("game.yaml"), /^vars:\n {2}pulls: 0$/m);

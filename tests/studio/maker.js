@@ -103,7 +103,7 @@ class Maker {
         }
     }
 
-    /** @param {string} chords Such as "Ctrl+z Enter". With "Shift+Left,Up", Shift is held for both. */
+    /** @param {string} chords Such as "Ctrl+z Enter". "Shift+Left,Up" holds Shift for both. */
     press(chords) {
         const actions = chords.split(" ").flatMap((chord) => {
             const held = chord.split("+");

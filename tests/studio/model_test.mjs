@@ -25,7 +25,7 @@ const library = new Library(core);
 const rowsOf = ({level}) => Array.from({length: level.height}, (_, y) => rowOf(level, y).join(""));
 const emptyRoom = () => new Document(core, fromBuiltIn(core, "builtin:templates/room/level.yaml"));
 
-/** The same three rows in each way that a level may write them, before and after a door is put in. */
+/** Three rows in each way that a level may write them, and a part before and after an edit. */
 const GRIDS = {
     "a block": ["grid: |  # North\n    ####\n\n    #E.#\n    ####\n# End\n", "#E.#", "#ED#"],
     "CRLF and a mark": ["\uFEFFgrid: |\r\n  ####\r\n  #E.#\r\n  ####\r\n", "#E.#", "#ED#"],
@@ -185,13 +185,17 @@ it("gives each lever a gate of its own, with a line to it", () => {
 
 it("adds a level that the last leads to, and names the first so that a zip finds it", () => {
     const document = documentOf({
-        "cave.yaml": "name: Cave\ntiles: {x: {wall: '#fff'}}\ngrid: |\n  xEx\n",
+        "cave.yaml":
+            "name: Cave\nvars: {a: 1} # Mine\ntiles: {x: {wall: '#fff'}}\ngrid: |\n  xEx\n",
     });
     document.edit((draft) => addLevel(draft, "Level"));
     const again = fromZip(core, toZip(core, document.project));
     assert.deepEqual(levelsOf(core, again), ["level.yaml", "level-2.yaml"]);
     assert.match(textOf(document, "level.yaml"), /^next: level-2.yaml$/m);
-    assert.equal(rowsOf(document)[1], "x..........x");
+    assert.equal(rowsOf(document)[8], "xxxx......xxxxxxxxxx");
+    assert.match(textOf(document, "game.yaml"), /^vars: {a: 1} # Mine$/m);
+    assert.doesNotMatch(textOf(document) + textOf(document, "level.yaml"), /vars/);
+    assert.deepEqual(document.level.variables, ["a"]);
 });
 
 /** An edit of each kind, at random places. */

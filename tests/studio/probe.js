@@ -80,7 +80,7 @@ window.probe = {
     },
 
     async settle() {
-        for (let i = 0; i < 2; i++) await new Promise(requestAnimationFrame);
+        for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame);
     },
 
     /** @param {Blob} blob */

@@ -3,7 +3,9 @@ import fs from "node:fs";
 import {Core} from "../../studio/core/core.js";
 import {Document} from "../../studio/model/document.js";
 
-export const core = await Core.load(fs.readFileSync("build/studio/studio.wasm"));
+export const core = new Core();
+const module = new WebAssembly.Module(fs.readFileSync("build/studio/studio.wasm"));
+core.start(new WebAssembly.Instance(module, core.imports()));
 
 /** @param {Record<string, string | Uint8Array>} files The first is the first level. */
 export function documentOf(files) {

@@ -2,7 +2,7 @@
 import {namesOf, tilesOf} from "../../model/keys.js";
 import {FONT, SOUND, baseName, isBuiltIn} from "../../model/paths.js";
 import {levelName, levelsOf} from "../../model/project.js";
-import {describeTile} from "../panes/palette.js";
+import {describeTile} from "../panes/palette.jsx";
 
 /**
  * @typedef {import("../studio.js").Studio} Studio

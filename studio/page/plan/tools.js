@@ -12,13 +12,14 @@ import {chooseKind, pickTile, selectThing} from "../commands.js";
  * @typedef {import("../../model/draft.js").Draft} Draft
  * @typedef {import("../../model/shapes.js").Cell} Point
  * @typedef {{move?: (to: Point) => void, end?: () => void}} Drag
+ * @typedef {{label: string, key: string, hint: string, begin: (press: Press) => Drag | void}} Tool
  *
  * @typedef {object} Press
  * @property {Studio} studio
  * @property {Level} level As it was then.
  * @property {Point} at
  * @property {boolean} alt
- * @property {<T>(change: (draft: Draft) => T) => T | undefined} edit All its edits are undone as one.
+ * @property {<T>(change: (draft: Draft) => T) => T | undefined} edit They are undone as one.
  */
 
 /** In cells, as is the distance of the handle that turns a thing. */
@@ -259,9 +260,7 @@ function measuring(press, measure) {
     return stroke(press, (draft, cells) => setMeasure(draft, cells, measure, value));
 }
 
-/**
- * @type {Record<string, {label: string, key: string, hint: string, begin: (press: Press) => Drag | void}>}
- */
+/** @type {Record<string, Tool>} */
 export const TOOLS = {
     select: {
         label: "Select",

@@ -58,6 +58,10 @@ class Classic {
         return this.sendTo(tab, "POST", "/url", {url});
     }
 
+    reload(tab) {
+        return this.sendTo(tab, "POST", "/refresh", {});
+    }
+
     evaluate(tab, expression) {
         const script = `return ${expression}`;
         return this.sendTo(tab, "POST", "/execute/sync", {script, args: []});
@@ -121,6 +125,10 @@ class Bidi extends EventEmitter {
 
     navigate(context, url) {
         return this.send("browsingContext.navigate", {context, url, wait: "complete"});
+    }
+
+    reload(context) {
+        return this.send("browsingContext.reload", {context, wait: "complete"});
     }
 
     /** The expression gives a string. */

@@ -1,16 +1,15 @@
 // Events, as lists of actions.
-import {h} from "preact";
 import {keyOf} from "../../model/keys.js";
 import {mapOf} from "../../model/yaml_text.js";
-import {askName} from "../dialogs/naming.js";
-import {el, select} from "../widgets.js";
+import {askName} from "../dialogs/naming.jsx";
+import {select} from "../widgets.jsx";
 import {entryBinding, itemsOf, within} from "./binding.js";
-import {plainText} from "./controls.js";
-import {Field, labelOf} from "./form.js";
-import {card, startingValue} from "./lists.js";
+import {plainText} from "./controls.jsx";
+import {Field, labelOf} from "./form.jsx";
+import {card, startingValue} from "./lists.jsx";
 
 /**
- * @typedef {import("./form.js").FieldProps} FieldProps
+ * @typedef {import("./form.jsx").FieldProps} FieldProps
  * @typedef {import("../../core/core.js").Key} Key
  * @typedef {import("../studio.js").Studio} Studio
  */
@@ -100,18 +99,20 @@ export function Actions(props) {
                 const label = i
                     ? undefined
                     : (LABELS[spec.name] ?? LABELS[spec.type] ?? labelOf(spec.type));
-                return h(Field, {
-                    studio,
-                    spec,
-                    label,
-                    isFixed,
-                    binding: within(studio, item, spec.name),
-                });
+                return (
+                    <Field
+                        studio={studio}
+                        spec={spec}
+                        label={label}
+                        isFixed={isFixed}
+                        binding={within(studio, item, spec.name)}
+                    />
+                );
             }),
         );
     });
     return [
-        el("ol.cards", null, cards),
+        <ol class="cards">{cards}</ol>,
         select(
             "",
             [
@@ -139,16 +140,16 @@ export function Assignments({studio, spec, binding}) {
     const others =
         studio.level?.variables.filter((name) => !keyOf(studio.core, binding.node, name)) ?? [];
     return [
-        names.map((name) =>
-            h(Field, {
-                studio,
-                key: name,
-                label: name,
-                isFixed: names.length === 1,
-                spec: {...spec, type: "expression"},
-                binding: entryBinding(studio, binding, name),
-            }),
-        ),
+        names.map((name) => (
+            <Field
+                studio={studio}
+                key={name}
+                label={name}
+                isFixed={names.length === 1}
+                spec={{...spec, type: "expression"}}
+                binding={entryBinding(studio, binding, name)}
+            />
+        )),
         select(
             "",
             [["", "Another variable…"], ...others, [NEW_VARIABLE, "New variable…"]],

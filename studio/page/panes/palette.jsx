@@ -1,16 +1,18 @@
 // The level's tiles and things, to paint with and to place.
+import {useLayoutEffect, useRef} from "preact/hooks";
 import {baseOf} from "../../model/cells.js";
 import {entryOf, keyOf, tilesOf} from "../../model/keys.js";
 import {stemOf} from "../../model/paths.js";
 import {chooseKind, chooseTile} from "../commands.js";
-import {showThingLibrary, showTileLibrary} from "../dialogs/library.js";
-import {icon} from "../icons.js";
-import {button, el} from "../widgets.js";
+import {showThingLibrary, showTileLibrary} from "../dialogs/library.jsx";
+import {icon} from "../icons.jsx";
+import {button} from "../widgets.jsx";
 
 /**
  * @typedef {import("../studio.js").Studio} Studio
  * @typedef {import("../../core/core.js").Level} Level
  * @typedef {import("../../core/core.js").Tile} Tile
+ * @typedef {import("preact").ComponentChildren} Children
  */
 
 const KINDS = {floor: "Floor", wall: "Wall", door: "Door", pushwall: "Secret", thin: "Panel"};
@@ -50,15 +52,22 @@ export function swatch({looks}, level, what) {
         level,
         isKind ? what.sprite : what.kind === "floor" ? what.floor : what.wall,
     );
-    return src
-        ? el(isKind ? "img.swatch.sprite" : "img.swatch", {src, alt: "", draggable: false})
-        : el("span.swatch", null, icon(isKind && what.glows ? "light" : "thing"));
+    return src ? (
+        <img class={isKind ? "swatch sprite" : "swatch"} src={src} alt="" draggable={false} />
+    ) : (
+        <span class="swatch">{icon(isKind && what.glows ? "light" : "thing")}</span>
+    );
 }
 
 /** @param {{studio: Studio}} props */
 export function Palette({studio}) {
     const {core, level, brush, tool} = studio;
-    if (!level) return el("div.palette");
+    const own = useRef(/** @type {HTMLDivElement | null} */ (null));
+    useLayoutEffect(() => {
+        const chosen = tool === "room" ? null : own.current?.querySelector("[aria-pressed=true]");
+        chosen?.scrollIntoView({block: "nearest"});
+    }, [brush.symbol, brush.kind]);
+    if (!level) return <div class="palette" />;
     const paints = ["brush", "line", "fill"].includes(tool)
         ? [brush.symbol]
         : tool === "room"
@@ -70,64 +79,57 @@ export function Palette({studio}) {
     const tiles = [...tilesOf(level)].filter(
         ([symbol]) => baseOf({core, level}, symbol) === symbol || paints.includes(symbol),
     );
-    /** @type {(title: string, add: () => void, items: import("preact").ComponentChildren) => unknown} */
-    const shelf = (title, add, items) =>
-        el(
-            "section",
-            {"aria-label": `${title}s`},
-            el(
-                "header",
-                null,
-                el("h2", null, `${title}s`),
-                button(`Add a ${title.toLowerCase()}`, add, {icon: "add", class: "quiet"}),
-            ),
-            el("div.swatches", null, items),
-        );
-    return el(
-        "div.palette",
-        null,
-        /** @type {any} */ ([
-            shelf(
+    /** @type {(title: string, add: () => void, items: Children) => Children} */
+    const shelf = (title, add, items) => (
+        <section aria-label={`${title}s`}>
+            <header>
+                <h2>{`${title}s`}</h2>
+                {button(`Add a ${title.toLowerCase()}`, add, {icon: "add", class: "quiet"})}
+            </header>
+            <div class="swatches">{items}</div>
+        </section>
+    );
+    return (
+        <div class="palette" ref={own}>
+            {shelf(
                 "Tile",
                 () => showTileLibrary(studio),
                 tiles.map(([symbol, tile]) => {
                     const label = describeTile({core, level}, symbol);
-                    return el(
-                        "button",
-                        {
-                            type: "button",
-                            title: label,
-                            "aria-label": label,
-                            key: symbol,
-                            "aria-pressed": paints.includes(symbol),
-                            onClick: () => chooseTile(studio, symbol),
-                        },
-                        swatch(studio, level, tile),
-                        el("kbd", null, symbol),
-                        el("span", null, roleOf(tile)),
+                    return (
+                        <button
+                            type="button"
+                            title={label}
+                            aria-label={label}
+                            key={symbol}
+                            aria-pressed={paints.includes(symbol)}
+                            onClick={() => chooseTile(studio, symbol)}
+                        >
+                            {swatch(studio, level, tile)}
+                            <kbd>{symbol}</kbd>
+                            <span>{roleOf(tile)}</span>
+                        </button>
                     );
                 }),
-            ),
-            shelf(
+            )}
+            {shelf(
                 "Thing",
                 () => showThingLibrary(studio),
                 level.kinds
                     .filter(({name}) => name)
-                    .map((kind) =>
-                        el(
-                            "button",
-                            {
-                                type: "button",
-                                title: kind.name,
-                                key: kind.name,
-                                "aria-pressed": tool === "thing" && kind.name === brush.kind,
-                                onClick: () => chooseKind(studio, kind.name),
-                            },
-                            swatch(studio, level, kind),
-                            el("span", null, kind.name),
-                        ),
-                    ),
-            ),
-        ]),
+                    .map((kind) => (
+                        <button
+                            type="button"
+                            title={kind.name}
+                            key={kind.name}
+                            aria-pressed={tool === "thing" && kind.name === brush.kind}
+                            onClick={() => chooseKind(studio, kind.name)}
+                        >
+                            {swatch(studio, level, kind)}
+                            <span>{kind.name}</span>
+                        </button>
+                    )),
+            )}
+        </div>
     );
 }

@@ -1,11 +1,10 @@
 // Starting a game, or opening one.
-import {h} from "preact";
 import {useEffect, useState} from "preact/hooks";
 import {fromBuiltIn} from "../../model/project.js";
 import {canvasOf} from "../looks.js";
 import {GAME_ENDINGS, openFiles, openProject} from "../opening.js";
 import {deleteProject, listProjects, newest, readProject} from "../storage.js";
-import {Dialog, el, fileButton, iconButton} from "../widgets.js";
+import {Dialog, fileButton, iconButton} from "../widgets.jsx";
 
 /** @typedef {import("../studio.js").Studio} Studio */
 
@@ -63,68 +62,64 @@ export function useStored(studio) {
 function Games({studio}) {
     const [stored, refresh] = useStored(studio);
     /** @param {string[][]} games */
-    const cards = (games) =>
-        el(
-            "div.gallery",
-            null,
-            games.map(([name, line, path]) =>
-                el(
-                    "button",
-                    {
-                        type: "button",
-                        "data-first": path === TEMPLATES[0][2] || undefined,
-                        onClick: () =>
-                            openProject(studio, async () => ({
-                                project: fromBuiltIn(studio.core, `builtin:${path}`),
-                            })),
-                    },
-                    el("img", {src: previewOf(studio, `builtin:${path}`), alt: ""}),
-                    el("b", null, name),
-                    el("small", null, line),
-                ),
-            ),
-        );
+    const cards = (games) => (
+        <div class="gallery">
+            {games.map(([name, line, path]) => (
+                <button
+                    type="button"
+                    data-first={path === TEMPLATES[0][2] || undefined}
+                    onClick={() =>
+                        openProject(studio, async () => ({
+                            project: fromBuiltIn(studio.core, `builtin:${path}`),
+                        }))
+                    }
+                >
+                    <img src={previewOf(studio, `builtin:${path}`)} alt="" />
+                    <b>{name}</b>
+                    <small>{line}</small>
+                </button>
+            ))}
+        </div>
+    );
     const rows = stored?.map((game) => {
         const isOpen = game.id === studio.autosave.place.id;
         const remove = () =>
             confirm(`Delete "${game.name}" and its earlier versions from this browser?`) &&
             deleteProject(game.id).then(refresh, (error) => studio.report(error));
-        return el(
-            "li",
-            {key: game.id},
-            el(
-                "button.quiet",
-                {type: "button", onClick: () => openProject(studio, () => readProject(game.id))},
-                el("span", null, game.name),
-                el("small", null, isOpen ? "Open now" : timeText(newest(game).time)),
-            ),
-            iconButton("trash", `Delete ${game.name}`, remove, {disabled: isOpen}),
+        return (
+            <li key={game.id}>
+                <button
+                    class="quiet"
+                    type="button"
+                    onClick={() => openProject(studio, () => readProject(game.id))}
+                >
+                    <span>{game.name}</span>
+                    <small>{isOpen ? "Open now" : timeText(newest(game).time)}</small>
+                </button>
+                {iconButton("trash", `Delete ${game.name}`, remove, {disabled: isOpen})}
+            </li>
         );
     });
-    return h(
-        Dialog,
-        {
-            studio,
-            title: "Games",
-            wide: true,
-            buttons: [
-                el(
-                    "small",
-                    null,
-                    "A zip, a page that was exported with its sources, or a level file.",
-                ),
+    return (
+        <Dialog
+            studio={studio}
+            title="Games"
+            wide
+            buttons={[
+                <small>A zip, a page that was exported with its sources, or a level file.</small>,
                 fileButton("Open a file…", GAME_ENDINGS, (files) => openFiles(studio, files)),
-            ],
-        },
-        el("h3", null, "Start a new game"),
-        cards(TEMPLATES),
-        Boolean(rows?.length) && [el("h3", null, "In this browser"), el("ul.files", null, rows)],
-        el("h3", null, "Or take a finished one apart"),
-        cards(EXAMPLES),
+            ]}
+        >
+            <h3>Start a new game</h3>
+            {cards(TEMPLATES)}
+            {Boolean(rows?.length) && [<h3>In this browser</h3>, <ul class="files">{rows}</ul>]}
+            <h3>Or take a finished one apart</h3>
+            {cards(EXAMPLES)}
+        </Dialog>
     );
 }
 
 /** @param {Studio} studio */
 export function showGames(studio) {
-    studio.show(() => h(Games, {studio}));
+    studio.show(() => <Games studio={studio} />);
 }

@@ -1,5 +1,4 @@
 // Line drawings, 24 units square.
-import {h} from "preact";
 
 const PATHS = {
     logo: "M4 3v18M9 6v12M14 8v8M19 5v14",
@@ -43,9 +42,9 @@ const PATHS = {
 
 /** @param {IconName} name */
 export function icon(name) {
-    return h(
-        "svg",
-        {class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true"},
-        h("path", {d: PATHS[name]}),
+    return (
+        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+            <path d={PATHS[name]} />
+        </svg>
     );
 }

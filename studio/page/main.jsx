@@ -1,8 +1,8 @@
 // Starts the studio.
-import {h, render} from "preact";
+import {render} from "preact";
 import {Core} from "../core/core.js";
 import {unpack} from "./embedded.js";
-import {Layout} from "./layout.js";
+import {Layout} from "./layout.jsx";
 import {listenForDrops, resume} from "./opening.js";
 import {listenForShortcuts} from "./shortcuts.js";
 import {Studio} from "./studio.js";
@@ -11,7 +11,9 @@ async function start() {
     const module = await unpack("module").arrayBuffer();
     if (!WebAssembly.validate(module)) throw new Error("it has no WebAssembly with SIMD");
     const root = /** @type {HTMLElement} */ (document.getElementById("studio"));
-    const studio = new Studio(await Core.load(module), () => render(h(Layout, {studio}), root));
+    const studio = new Studio(await Core.load(module), () =>
+        render(<Layout studio={studio} />, root),
+    );
     await resume(studio);
     listenForShortcuts(studio);
     listenForDrops(studio);
@@ -25,6 +27,6 @@ start().then(
     (error) => {
         notice.textContent =
             `The studio cannot start in this browser: ${error.message}. ` +
-            "It needs Chrome 97, Firefox 113 or Safari 16.4, or a later one.";
+            "It needs Chrome 102, Firefox 113 or Safari 16.4, or a later one.";
     },
 );

@@ -1,13 +1,12 @@
 // The forms of the selection, the level and the game, and the list of files.
-import {h} from "preact";
 import {useRef} from "preact/hooks";
 import {GAME_KEYS} from "../../model/draft.js";
 import {withFile} from "../../model/project.js";
 import {rootOf} from "../forms/binding.js";
-import {Form} from "../forms/form.js";
-import {button, el, tabs} from "../widgets.js";
-import {Files} from "./files.js";
-import {Selected} from "./selected.js";
+import {Form} from "../forms/form.jsx";
+import {button, tabs} from "../widgets.jsx";
+import {Files} from "./files.jsx";
+import {Selected} from "./selected.jsx";
 
 /** @typedef {{studio: import("../studio.js").Studio}} Props */
 
@@ -21,11 +20,11 @@ function LevelForm({studio}) {
         ({name}) => !WITHOUT_FORMS.includes(name) && !GAME_KEYS.includes(name),
     );
     return [
-        h(Form, {
-            studio,
-            keys,
-            binding: rootOf(studio),
-            first: [
+        <Form
+            studio={studio}
+            keys={keys}
+            binding={rootOf(studio)}
+            first={[
                 "name",
                 "message",
                 "next",
@@ -36,37 +35,38 @@ function LevelForm({studio}) {
                 "fog",
                 "music",
                 "on_start",
-            ],
-        }),
-        project.current !== project.first &&
-            el(
-                "div.buttons",
-                null,
-                button(
+            ]}
+        />,
+        project.current !== project.first && (
+            <div class="buttons">
+                {button(
                     "Delete this level",
                     () => studio.replace(withFile(project, project.current, null)),
                     {icon: "trash"},
-                ),
-            ),
+                )}
+            </div>
+        ),
     ];
 }
 
 /** @param {Props} props */
 function GameForm({studio}) {
     const keys = studio.core.schema.level.filter(({name}) => GAME_KEYS.includes(name));
-    return h(Form, {
-        studio,
-        keys,
-        binding: rootOf(studio),
-        first: ["title", "player", "weapons", "vars", "hud", "ending", "credits"],
-    });
+    return (
+        <Form
+            studio={studio}
+            keys={keys}
+            binding={rootOf(studio)}
+            first={["title", "player", "weapons", "vars", "hud", "ending", "credits"]}
+        />
+    );
 }
 
 const TABS = {Selection: Selected, Level: LevelForm, Game: GameForm, Files};
 
 /** @param {Props} props */
 export function Inspector({studio}) {
-    const help = useRef(/** @type {HTMLElement | null} */ (null));
+    const help = useRef(/** @type {HTMLParagraphElement | null} */ (null));
     /** @param {Event} event */
     const showHelp = ({target}) => {
         const text = /** @type {Element} */ (target)
@@ -80,19 +80,25 @@ export function Inspector({studio}) {
         selection,
         document: {error},
     } = studio;
+    const Content = TABS[/** @type {keyof TABS} */ (tab)];
     const content =
-        tab !== "Files" && (error || !level)
-            ? el("p.empty", null, "The level has a mistake. Mend it in the Text pane, or undo.")
-            : h(TABS[/** @type {keyof TABS} */ (tab)], {studio});
-    return el(
-        "aside.inspector",
-        {"aria-label": "Settings", onFocusIn: showHelp, onPointerOver: showHelp},
-        tabs("Settings of", Object.keys(TABS), tab, (chosen) => studio.update({tab: chosen})),
-        el(
-            "div.scroll",
-            {key: tab + (tab === "Selection" ? JSON.stringify(selection) : "")},
-            content,
-        ),
-        el("p.help", {ref: help, key: `help ${tab}`, "aria-hidden": true}),
+        tab !== "Files" && (error || !level) ? (
+            <p class="empty">The level has a mistake. Mend it in the Text pane, or undo.</p>
+        ) : (
+            <Content studio={studio} />
+        );
+    return (
+        <aside
+            class="inspector"
+            aria-label="Settings"
+            onFocusIn={showHelp}
+            onPointerOver={showHelp}
+        >
+            {tabs("Settings of", Object.keys(TABS), tab, (chosen) => studio.update({tab: chosen}))}
+            <div class="scroll" key={tab + (tab === "Selection" ? JSON.stringify(selection) : "")}>
+                {content}
+            </div>
+            <p class="help" ref={help} key={`help ${tab}`} aria-hidden={true} />
+        </aside>
     );
 }

@@ -19,7 +19,7 @@ import {TEXT} from "../../model/paths.js";
 import {sentenceOf} from "../../model/problems.js";
 import {withText} from "../../model/project.js";
 import {redo, undo} from "../commands.js";
-import {button, el, select} from "../widgets.js";
+import {button, select} from "../widgets.jsx";
 
 /** @typedef {import("../studio.js").Studio} Studio */
 
@@ -124,7 +124,7 @@ export function TextPane({studio}) {
     const {project, problems, text: place} = studio;
     const {file} = place;
     const text = textOf(studio);
-    const holder = useRef(/** @type {HTMLElement | null} */ (null));
+    const holder = useRef(/** @type {HTMLDivElement | null} */ (null));
     const view = useMemo(() => new EditorView(), []);
     useLayoutEffect(() => {
         holder.current?.append(view.dom);
@@ -160,24 +160,24 @@ export function TextPane({studio}) {
     }, [place]);
 
     const error = problems.find((each) => each.isError);
-    return el(
-        "div.text",
-        null,
-        select(
-            file,
-            [...project.files.keys()].filter((path) => TEXT.test(path)).sort(),
-            (chosen) => studio.update({text: {file: chosen, line: 0, column: 0}}),
-            {"aria-label": "File"},
-        ),
-        el("div.editor", {ref: holder, hidden: text === null}),
-        text === null && el("p.empty", null, `${file} is not text.`),
-        error &&
-            button(
-                `${error.file}${error.line ? `, line ${error.line}` : ""}: ${sentenceOf(
-                    error.cause,
-                )}`,
-                () => studio.update({text: project.files.has(error.file) ? {...error} : place}),
-                {class: "mistake", role: "alert"},
-            ),
+    return (
+        <div class="text">
+            {select(
+                file,
+                [...project.files.keys()].filter((path) => TEXT.test(path)).sort(),
+                (chosen) => studio.update({text: {file: chosen, line: 0, column: 0}}),
+                {"aria-label": "File"},
+            )}
+            <div class="editor" ref={holder} hidden={text === null} />
+            {text === null && <p class="empty">{`${file} is not text.`}</p>}
+            {error &&
+                button(
+                    `${error.file}${error.line ? `, line ${error.line}` : ""}: ${sentenceOf(
+                        error.cause,
+                    )}`,
+                    () => studio.update({text: project.files.has(error.file) ? {...error} : place}),
+                    {class: "mistake", role: "alert"},
+                )}
+        </div>
     );
 }

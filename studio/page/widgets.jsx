@@ -1,7 +1,6 @@
 // Plain controls. Text is only ever given to the page as text.
-import {h} from "preact";
 import {useLayoutEffect, useRef, useState} from "preact/hooks";
-import {icon} from "./icons.js";
+import {icon} from "./icons.jsx";
 
 /**
  * @typedef {import("preact").ComponentChildren} Children
@@ -9,51 +8,41 @@ import {icon} from "./icons.js";
  * @typedef {Record<string, unknown>} Attributes
  */
 
-/**
- * @param {string} kind A tag, and any classes after dots.
- * @param {Attributes | null} [attributes]
- * @param {...Children} children
- * @returns {import("preact").VNode<any>}
- */
-export function el(kind, attributes, ...children) {
-    const [tag, ...classes] = kind.split(".");
-    return h(tag, {class: classes.join(" ") || undefined, ...attributes}, ...children);
-}
-
 /** @param {Event} event */
 export const targetOf = (event) => /** @type {HTMLInputElement} */ (event.currentTarget);
 
 /**
  * @param {string} label
  * @param {() => unknown} onClick
- * @param {Attributes & {icon?: import("./icons.js").IconName}} [attributes]
+ * @param {Attributes & {icon?: import("./icons.jsx").IconName}} [attributes]
  */
 export function button(label, onClick, {icon: name, ...attributes} = {}) {
-    return el(
-        "button",
-        {type: "button", onClick: () => onClick(), ...attributes},
-        name && icon(name),
-        el("span", null, label),
+    return (
+        <button type="button" onClick={() => onClick()} {...attributes}>
+            {name && icon(name)}
+            <span>{label}</span>
+        </button>
     );
 }
 
 /**
- * @param {import("./icons.js").IconName} name
+ * @param {import("./icons.jsx").IconName} name
  * @param {string} label
  * @param {() => unknown} onClick
  * @param {Attributes} [attributes]
  */
 export function iconButton(name, label, onClick, attributes) {
-    return el(
-        "button.quiet.square",
-        {
-            type: "button",
-            "aria-label": label,
-            title: label,
-            onClick: () => onClick(),
-            ...attributes,
-        },
-        icon(name),
+    return (
+        <button
+            class="quiet square"
+            type="button"
+            aria-label={label}
+            title={label}
+            onClick={() => onClick()}
+            {...attributes}
+        >
+            {icon(name)}
+        </button>
     );
 }
 
@@ -69,11 +58,11 @@ export function fileButton(label, accept, take) {
         targetOf(event).value = "";
         if (files.length) take(files);
     };
-    return el(
-        "label.button",
-        null,
-        label,
-        el("input.unseen", {type: "file", multiple: true, accept, onChange}),
+    return (
+        <label class="button">
+            {label}
+            <input class="unseen" type="file" multiple accept={accept} onChange={onChange} />
+        </label>
     );
 }
 
@@ -84,9 +73,9 @@ export function fileButton(label, accept, take) {
 export function Input({value, take, long, ...attributes}) {
     const [typed, setTyped] = useState(/** @type {string | null} */ (null));
     const shown = typed ?? value;
-    const own = useRef(/** @type {HTMLElement | null} */ (null));
+    const own = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
     useLayoutEffect(() => {
-        if (!long || !own.current) return;
+        if (!own.current) return;
         own.current.style.height = "0";
         own.current.style.height = `${own.current.scrollHeight + 2}px`;
     }, [shown]);
@@ -96,22 +85,23 @@ export function Input({value, take, long, ...attributes}) {
         if (targetOf(event).value !== value) take(targetOf(event).value);
         requestAnimationFrame(() => setTyped(null));
     };
-    return el(long ? "textarea" : "input", {
-        ref: own,
+    /** @param {KeyboardEvent} event */
+    const onKeyDown = (event) => {
+        if (event.key === "Escape") setTyped(null);
+        if (!long || event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+        event.preventDefault();
+        targetOf(event).blur();
+        targetOf(event).focus();
+    };
+    const shared = {
         value: shown,
         autocomplete: "off",
-        spellcheck: Boolean(long),
         ...attributes,
-        onInput: (/** @type {Event} */ event) => setTyped(targetOf(event).value),
+        onKeyDown,
         onChange: finish,
-        onKeyDown: (/** @type {KeyboardEvent} */ event) => {
-            if (event.key === "Escape") setTyped(null);
-            if (!long || event.key !== "Enter" || event.shiftKey || event.isComposing) return;
-            event.preventDefault();
-            targetOf(event).blur();
-            targetOf(event).focus();
-        },
-    });
+        onInput: (/** @type {Event} */ event) => setTyped(targetOf(event).value),
+    };
+    return long ? <textarea ref={own} {...shared} /> : <input spellcheck={false} {...shared} />;
 }
 
 /**
@@ -129,10 +119,12 @@ export function select(value, options, take, attributes) {
         targetOf(event).value = value;
         take(chosen);
     };
-    return el(
-        "select",
-        {value, onChange, ...attributes},
-        pairs.map(([each, label]) => el("option", {value: each}, label)),
+    return (
+        <select value={value} onChange={onChange} {...attributes}>
+            {pairs.map(([each, label]) => (
+                <option value={each}>{label}</option>
+            ))}
+        </select>
     );
 }
 
@@ -144,36 +136,33 @@ export function select(value, options, take, attributes) {
  */
 export function tabs(label, names, current, choose) {
     const pairs = names.map((each) => (typeof each === "string" ? [each, each] : each));
-    return el(
-        "div.tabs",
-        {role: "group", "aria-label": label},
-        pairs.map(([name, shown]) =>
-            el(
-                "button",
-                {
-                    type: "button",
-                    "aria-pressed": name === current,
-                    onClick: () => choose(`${name}`),
-                },
-                shown,
-            ),
-        ),
+    return (
+        <div class="tabs" role="group" aria-label={label}>
+            {pairs.map(([name, shown]) => (
+                <button
+                    type="button"
+                    aria-pressed={name === current}
+                    onClick={() => choose(`${name}`)}
+                >
+                    {shown}
+                </button>
+            ))}
+        </div>
     );
 }
 
 /** @param {{studio: Studio}} props */
 export function Notice({studio}) {
     const {notice} = studio;
-    return el(
-        "div.notices",
-        {"aria-live": "polite"},
-        notice &&
-            el(
-                notice.isAlarm ? "p.notice.alarm" : "p.notice",
-                null,
-                el("span", null, notice.text),
-                iconButton("close", "Dismiss", () => studio.update({notice: null})),
-            ),
+    return (
+        <div class="notices" aria-live="polite">
+            {notice && (
+                <p class={notice.isAlarm ? "notice alarm" : "notice"}>
+                    <span>{notice.text}</span>
+                    {iconButton("close", "Dismiss", () => studio.update({notice: null}))}
+                </p>
+            )}
+        </div>
     );
 }
 
@@ -202,13 +191,22 @@ export function Dialog({studio, title, wide, buttons, children, mayClose = () =>
     };
     // A browser closes a dialog regardless at a second Escape.
     const onClose = () => own.current?.isConnected && !own.current.open && own.current.showModal();
-    return el(
-        wide ? "dialog.wide" : "dialog",
-        {ref: own, onCancel: close, onClose, "aria-label": title},
-        el("header", null, el("h2", null, title), iconButton("close", "Close", close)),
-        el("div.body", null, children),
-        buttons && el("footer", null, buttons),
-        h(Notice, {studio}),
+    return (
+        <dialog
+            class={wide ? "wide" : undefined}
+            ref={own}
+            onCancel={close}
+            onClose={onClose}
+            aria-label={title}
+        >
+            <header>
+                <h2>{title}</h2>
+                {iconButton("close", "Close", close)}
+            </header>
+            <div class="body">{children}</div>
+            {buttons && <footer>{buttons}</footer>}
+            <Notice studio={studio} />
+        </dialog>
     );
 }
 

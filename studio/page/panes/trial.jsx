@@ -1,7 +1,7 @@
 // The game, being played: the very page that an export gives, in a frame.
 import {useLayoutEffect} from "preact/hooks";
 import {play} from "../saving.js";
-import {button, el} from "../widgets.js";
+import {button} from "../widgets.jsx";
 
 /** @param {{studio: import("../studio.js").Studio, page: string, from: "here" | "title"}} props */
 export function Trial({studio, page, from}) {
@@ -30,25 +30,23 @@ export function Trial({studio, page, from}) {
         inner?.focus();
     }
 
-    return el(
-        "div.trial",
-        null,
-        el(
-            "header.top",
-            null,
-            button("Back to the studio (P)", leave, {icon: "left", class: "primary"}),
-            button("Play from the title", () => play(studio, "title"), {
-                disabled: from === "title",
-            }),
-            el("span.status", null, "W, A, S and D walk · Space uses · click to look and fire"),
-        ),
-        el("iframe", {
-            key: from,
-            title: "Your game",
-            "data-slat-trial": from,
-            srcdoc: page,
-            allow: "fullscreen; autoplay; gamepad",
-            onLoad,
-        }),
+    return (
+        <div class="trial">
+            <header class="top">
+                {button("Back to the studio (P)", leave, {icon: "left", class: "primary"})}
+                {button("Play from the title", () => play(studio, "title"), {
+                    disabled: from === "title",
+                })}
+                <span class="status">W, A, S and D walk · Space uses · click to look and fire</span>
+            </header>
+            <iframe
+                key={from}
+                title="Your game"
+                data-slat-trial={from}
+                srcdoc={page}
+                allow="fullscreen; autoplay; gamepad"
+                onLoad={onLoad}
+            />
+        </div>
     );
 }

@@ -1,12 +1,12 @@
 // The project's files.
 import {FONT, PICTURE, SOUND, TEXT, baseName} from "../../model/paths.js";
 import {withFile} from "../../model/project.js";
-import {showNewText} from "../dialogs/naming.js";
-import {showNewPicture, showPaint} from "../dialogs/paint.js";
-import {icon} from "../icons.js";
+import {showNewText} from "../dialogs/naming.jsx";
+import {showNewPicture, showPaint} from "../dialogs/paint.jsx";
+import {icon} from "../icons.jsx";
 import {addFiles} from "../opening.js";
 import {download} from "../saving.js";
-import {button, el, fileButton, iconButton} from "../widgets.js";
+import {button, fileButton, iconButton} from "../widgets.jsx";
 
 /** @typedef {import("../studio.js").Studio} Studio */
 
@@ -44,26 +44,36 @@ function row(studio, path, bytes) {
           : FONT.test(path)
             ? "To use it, set the game's font."
             : "Click to edit it as text.";
-    return el(
-        "li",
-        {key: path, "data-help": help},
-        el(
-            "button.quiet",
-            {type: "button", onClick: open || undefined, disabled: !open, title: path},
-            PICTURE.test(path)
-                ? el("img.swatch.sprite", {
-                      alt: "",
-                      loading: "lazy",
-                      src: looks.addressOfFile(project.files, path),
-                  })
-                : el("span.swatch", null, icon(SOUND.test(path) ? "sound" : "file")),
-            el("span", null, path),
-            el("small", null, `${Math.ceil(bytes.length / 1024)} KB`),
-        ),
-        iconButton("save", `Download ${path}`, () => download(baseName(path), bytes)),
-        iconButton("trash", `Delete ${path}`, () => studio.replace(withFile(project, path, null)), {
-            disabled: path === project.first,
-        }),
+    return (
+        <li key={path} data-help={help}>
+            <button
+                class="quiet"
+                type="button"
+                onClick={open || undefined}
+                disabled={!open}
+                title={path}
+            >
+                {PICTURE.test(path) ? (
+                    <img
+                        class="swatch sprite"
+                        alt=""
+                        loading="lazy"
+                        src={looks.addressOfFile(project.files, path)}
+                    />
+                ) : (
+                    <span class="swatch">{icon(SOUND.test(path) ? "sound" : "file")}</span>
+                )}
+                <span>{path}</span>
+                <small>{`${Math.ceil(bytes.length / 1024)} KB`}</small>
+            </button>
+            {iconButton("save", `Download ${path}`, () => download(baseName(path), bytes))}
+            {iconButton(
+                "trash",
+                `Delete ${path}`,
+                () => studio.replace(withFile(project, path, null)),
+                {disabled: path === project.first},
+            )}
+        </li>
     );
 }
 
@@ -75,18 +85,12 @@ export function Files({studio}) {
         order(one) < order(other) ? -1 : 1,
     );
     return [
-        el(
-            "div.buttons",
-            null,
-            fileButton("Add files…", ART_ENDINGS, (added) => addFiles(studio, added)),
-            button("New picture…", () => showNewPicture(studio)),
-            button("New YAML file…", () => showNewText(studio)),
-        ),
-        el("p.empty", null, "Or drop pictures, sounds and fonts anywhere on the page."),
-        el(
-            "ul.files",
-            null,
-            files.map(([path, bytes]) => row(studio, path, bytes)),
-        ),
+        <div class="buttons">
+            {fileButton("Add files…", ART_ENDINGS, (added) => addFiles(studio, added))}
+            {button("New picture…", () => showNewPicture(studio))}
+            {button("New YAML file…", () => showNewText(studio))}
+        </div>,
+        <p class="empty">Or drop pictures, sounds and fonts anywhere on the page.</p>,
+        <ul class="files">{files.map(([path, bytes]) => row(studio, path, bytes))}</ul>,
     ];
 }

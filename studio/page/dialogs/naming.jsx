@@ -1,14 +1,14 @@
 // Asking for a name.
-import {h} from "preact";
 import {useState} from "preact/hooks";
 import {addLevel} from "../../model/levels.js";
 import {YAML, plainName} from "../../model/paths.js";
 import {withNewFile} from "../../model/project.js";
-import {Dialog, el, targetOf} from "../widgets.js";
+import {Dialog} from "../widgets.jsx";
 
 /**
  * @typedef {import("../studio.js").Studio} Studio
- * @typedef {{studio: Studio, title: string, taken: string[], take: (name: string) => unknown}} Props
+ * @typedef {{studio: Studio, title: string, taken: string[],
+ *     take: (name: string) => unknown}} Props
  */
 
 /** @param {Props} props */
@@ -23,26 +23,28 @@ function Naming({studio, title, taken, take}) {
         if (name && !isTaken) take(name);
         if (studio.project !== before) studio.update({dialogs: below});
     };
-    return h(
-        Dialog,
-        {studio, title},
-        el(
-            "form.line",
-            {onSubmit},
-            el(
-                "label",
-                null,
-                "Name",
-                el("input", {
-                    value: text,
-                    "data-first": true,
-                    autocomplete: "off",
-                    onInput: (/** @type {Event} */ event) => setText(targetOf(event).value),
-                }),
-            ),
-            el("button.primary", {disabled: isTaken}, "Add"),
-        ),
-        isTaken && el("p.alarm", {role: "alert"}, "That name is taken."),
+    return (
+        <Dialog studio={studio} title={title}>
+            <form class="line" onSubmit={onSubmit}>
+                <label>
+                    Name
+                    <input
+                        value={text}
+                        data-first
+                        autocomplete="off"
+                        onInput={(event) => setText(event.currentTarget.value)}
+                    />
+                </label>
+                <button class="primary" disabled={isTaken}>
+                    Add
+                </button>
+            </form>
+            {isTaken && (
+                <p class="alarm" role="alert">
+                    That name is taken.
+                </p>
+            )}
+        </Dialog>
     );
 }
 
@@ -53,7 +55,7 @@ function Naming({studio, title, taken, take}) {
  * @param {(name: string) => unknown} take The dialog closes if this changes the project.
  */
 export function askName(studio, title, taken, take) {
-    studio.show(() => h(Naming, {studio, title, taken, take}));
+    studio.show(() => <Naming studio={studio} title={title} taken={taken} take={take} />);
 }
 
 /** @param {Studio} studio */

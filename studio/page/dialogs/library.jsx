@@ -1,11 +1,10 @@
 // Adding a tile, a thing or a weapon from the built-in set.
-import {h} from "preact";
 import {keyOf, namesOf, valueOf} from "../../model/keys.js";
 import {mapOf} from "../../model/yaml_text.js";
 import {chooseKind, chooseTile} from "../commands.js";
-import {swatch} from "../panes/palette.js";
-import {Dialog, button, el} from "../widgets.js";
-import {askName} from "./naming.js";
+import {swatch} from "../panes/palette.jsx";
+import {Dialog, button} from "../widgets.jsx";
+import {askName} from "./naming.jsx";
 
 /**
  * @typedef {import("../studio.js").Studio} Studio
@@ -18,17 +17,15 @@ import {askName} from "./naming.js";
  * @param {(name: string) => void} add
  */
 function shelf(studio, entries, add) {
-    return el(
-        "div.swatches.large",
-        null,
-        entries.map(([name, picture]) =>
-            el(
-                "button",
-                {type: "button", onClick: () => [studio.closeDialog(), add(name)]},
-                picture,
-                el("span", null, name),
-            ),
-        ),
+    return (
+        <div class="swatches large">
+            {entries.map(([name, picture]) => (
+                <button type="button" onClick={() => [studio.closeDialog(), add(name)]}>
+                    {picture}
+                    <span>{name}</span>
+                </button>
+            ))}
+        </div>
     );
 }
 
@@ -37,16 +34,10 @@ export function showTileLibrary(studio) {
     const {library} = studio;
     const {level} = library;
     const offered = library.offeredTiles;
-    studio.show(() =>
-        h(
-            Dialog,
-            {studio, title: "Add a tile", wide: true},
-            el(
-                "p",
-                null,
-                "Start from one of these. Its pictures and all else can be changed afterwards.",
-            ),
-            shelf(
+    studio.show(() => (
+        <Dialog studio={studio} title="Add a tile" wide>
+            <p>Start from one of these. Its pictures and all else can be changed afterwards.</p>
+            {shelf(
                 studio,
                 offered.map(([name, tile]) => [name, swatch(studio, level, level.tiles[tile])]),
                 (name) => {
@@ -58,9 +49,9 @@ export function showTileLibrary(studio) {
                             `Tile ${symbol} acts on tile ${partner}, which came with it. Paint both.`,
                         );
                 },
-            ),
-        ),
-    );
+            )}
+        </Dialog>
+    ));
 }
 
 /** @param {Studio} studio */
@@ -110,17 +101,15 @@ export function showThingLibrary(studio) {
             chooseKind(studio, name);
         });
     };
-    studio.show(() =>
-        h(
-            Dialog,
-            {
-                studio,
-                title: "Add a thing",
-                wide: true,
-                buttons: button("One of my own…", addOwn, {icon: "add"}),
-            },
-            ["Enemies", "Pick-ups", "People, scenery and lights"].map((group) => [
-                el("h3", null, group),
+    studio.show(() => (
+        <Dialog
+            studio={studio}
+            title="Add a thing"
+            wide
+            buttons={button("One of my own…", addOwn, {icon: "add"})}
+        >
+            {["Enemies", "Pick-ups", "People, scenery and lights"].map((group) => [
+                <h3>{group}</h3>,
                 shelf(
                     studio,
                     level.kinds
@@ -128,9 +117,9 @@ export function showThingLibrary(studio) {
                         .map((kind) => [kind.name, swatch(studio, level, kind)]),
                     add,
                 ),
-            ]),
-        ),
-    );
+            ])}
+        </Dialog>
+    ));
 }
 
 /** @param {Studio} studio */
@@ -139,21 +128,18 @@ export function showWeaponLibrary(studio) {
     /** @param {string} name */
     const pictureOf = (name) => {
         const sprite = keyOf(core, library.entry("weapons", name), "sprite");
-        return el("img.swatch.sprite", {
-            alt: "",
-            src: sprite && looks.addressOfFile(new Map(), `${valueOf(sprite)}`),
-        });
+        return (
+            <img
+                class="swatch sprite"
+                alt=""
+                src={sprite && looks.addressOfFile(new Map(), `${valueOf(sprite)}`)}
+            />
+        );
     };
-    studio.show(() =>
-        h(
-            Dialog,
-            {studio, title: "Add a weapon"},
-            el(
-                "p",
-                null,
-                "The player starts with it. Its pictures and all else can be changed afterwards.",
-            ),
-            shelf(
+    studio.show(() => (
+        <Dialog studio={studio} title="Add a weapon">
+            <p>The player starts with it. Its pictures and all else can be changed afterwards.</p>
+            {shelf(
                 studio,
                 namesOf(core, library.level, "weapons").map((name) => [name, pictureOf(name)]),
                 (name) =>
@@ -163,7 +149,7 @@ export function showWeaponLibrary(studio) {
                             "true",
                         ),
                     ),
-            ),
-        ),
-    );
+            )}
+        </Dialog>
+    ));
 }

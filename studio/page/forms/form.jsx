@@ -1,13 +1,12 @@
 // Forms, made from the table of keys.
-import {h} from "preact";
-import {useId, useState} from "preact/hooks";
+import {useId, useLayoutEffect, useRef, useState} from "preact/hooks";
 import {keyOf} from "../../model/keys.js";
 import {numberText} from "../../model/yaml_text.js";
-import {button, el, iconButton} from "../widgets.js";
-import {Actions, Assignments} from "./actions.js";
+import {button, iconButton} from "../widgets.jsx";
+import {Actions, Assignments} from "./actions.jsx";
 import {isSwitch, within} from "./binding.js";
-import {control, plainText} from "./controls.js";
-import {Entries, Items, startingValue} from "./lists.js";
+import {control, plainText} from "./controls.jsx";
+import {Entries, Items, startingValue} from "./lists.jsx";
 
 /**
  * @typedef {import("../../core/core.js").Key} Key
@@ -48,7 +47,7 @@ export function helpOf({name, type, help, usual, low, high}) {
         `${name}:`,
         !/^See \[/.test(help) && plainText(help),
         range,
-        usual && `Unless set: ${plainText(usual)}.`,
+        usual && usual !== "None" && `Unless set: ${plainText(usual)}.`,
     ]
         .filter(Boolean)
         .join(" ");
@@ -57,14 +56,32 @@ export function helpOf({name, type, help, usual, low, high}) {
 /** @param {FieldProps} props */
 function contentOf(props) {
     const {studio, spec, binding} = props;
-    if (spec.many === "byName") return h(Entries, props);
-    if (spec.type === "actions") return h(Actions, props);
-    if (spec.type === "assignments") return h(Assignments, props);
-    if (spec.many === "list") return h(Items, props);
+    if (spec.many === "byName") return <Entries {...props} />;
+    if (spec.type === "actions") return <Actions {...props} />;
+    if (spec.type === "assignments") return <Assignments {...props} />;
+    if (spec.many === "list") return <Items {...props} />;
     const keys = spec.keys ?? [];
     const first =
         FIRST[spec.name] ?? keys.slice(0, keys.length > FEW ? 4 : FEW).map(({name}) => name);
-    return h(Form, {studio, binding, keys, first});
+    return <Form studio={studio} binding={binding} keys={keys} first={first} />;
+}
+
+/**
+ * Scrolls to what has just been opened or added.
+ * @param {boolean} isOpen
+ * @param {number} count
+ */
+function useRevealing(isOpen, count) {
+    const content = useRef(/** @type {HTMLDivElement | null} */ (null));
+    const before = useRef({isOpen, count});
+    useLayoutEffect(() => {
+        const was = before.current;
+        before.current = {isOpen, count};
+        if (count > was.count)
+            content.current?.lastElementChild?.scrollIntoView({block: "nearest"});
+        else if (!was.isOpen) content.current?.scrollIntoView({block: "nearest"});
+    }, [isOpen, count]);
+    return content;
 }
 
 /** @param {FieldProps} props */
@@ -74,37 +91,45 @@ function Group(props) {
     const count = node?.list?.length ?? (spec.many === "byName" ? node?.map?.length : undefined);
     const isList = spec.many !== "one" || spec.type !== "keys";
     const [isOpen, setOpen] = useState(
-        Boolean(isFixed) || (Boolean(node) && (spec.type === "actions" || spec.name === "title")),
+        Boolean(isFixed) || spec.name === "title" || (Boolean(node) && spec.type === "actions"),
     );
+    const nested = useRevealing(isOpen, count ?? 0);
     const isSet = Boolean(node) && !/^(false|no|off|none)$/i.test(node?.text ?? "");
     const add = () => setOpen(isList || binding.set(startingValue(studio, spec)));
     const summary = node?.text ?? (inherited && !node ? "As the one that it is like" : count);
-    return el(
-        "section.group",
-        {"aria-label": label},
-        el(
-            "header",
-            {"data-help": helpOf(spec)},
-            isSet || isOpen
-                ? el(
-                      "button.quiet.fold",
-                      {type: "button", "aria-expanded": isOpen, onClick: () => setOpen(!isOpen)},
-                      label,
-                  )
-                : el("span.label", null, label),
-            el("small", null, isOpen || (isSwitch(`${summary}`) && isSet) ? "" : summary),
-            !isSet &&
-                !isOpen &&
-                button("Add", add, {class: "quiet", icon: "add", "aria-label": `Add ${label}`}),
-            node &&
-                !isFixed &&
-                iconButton(
-                    "close",
-                    `Clear ${label}`,
-                    () => binding.set(undefined) && setOpen(false),
-                ),
-        ),
-        isOpen && el("div.nested", null, contentOf(props)),
+    return (
+        <section class="group" aria-label={label}>
+            <header data-help={helpOf(spec)}>
+                {isSet || isOpen ? (
+                    <button
+                        class="quiet fold"
+                        type="button"
+                        aria-expanded={isOpen}
+                        onClick={() => setOpen(!isOpen)}
+                    >
+                        {label}
+                    </button>
+                ) : (
+                    <span class="label">{label}</span>
+                )}
+                <small>{isOpen || (isSwitch(`${summary}`) && isSet) ? "" : summary}</small>
+                {!isSet &&
+                    !isOpen &&
+                    button("Add", add, {class: "quiet", icon: "add", "aria-label": `Add ${label}`})}
+                {node &&
+                    !isFixed &&
+                    iconButton(
+                        "close",
+                        `Clear ${label}`,
+                        () => binding.set(undefined) && setOpen(false),
+                    )}
+            </header>
+            {isOpen && (
+                <div class="nested" ref={nested}>
+                    {contentOf(props)}
+                </div>
+            )}
+        </section>
     );
 }
 
@@ -113,18 +138,20 @@ export function Field(props) {
     const {spec, binding, isFixed, label = labelOf(spec.name)} = props;
     const id = useId();
     if (spec.many !== "one" || ["keys", "actions", "assignments"].includes(spec.type)) {
-        return h(Group, props);
+        return <Group {...props} />;
     }
     const help = helpOf(spec);
-    return el(
-        "div.field",
-        {"data-help": help},
-        el("label", {for: id}, label),
-        el("div.control", null, control({...props, labelling: {id, "aria-description": help}})),
-        !isFixed &&
-            iconButton("close", `Clear ${label}`, () => binding.set(undefined), {
-                disabled: !binding.node,
-            }),
+    return (
+        <div class="field" data-help={help}>
+            <label for={id}>{label}</label>
+            <div class="control">
+                {control({...props, labelling: {id, "aria-description": help}})}
+            </div>
+            {!isFixed &&
+                iconButton("close", `Clear ${label}`, () => binding.set(undefined), {
+                    disabled: !binding.node,
+                })}
+        </div>
     );
 }
 
@@ -157,16 +184,22 @@ export function Form({studio, binding, keys, first, bases = []}) {
         keepSet(setNow);
         setShowsAll(!showsAll);
     };
-    return el(
-        "div.form",
-        null,
-        shown.map((field) => h(Field, field)),
-        rest.length > 0 &&
-            el(
-                "button.quiet.fold.more",
-                {type: "button", "aria-expanded": showsAll, onClick: toggle},
-                `${rest.length} more`,
-            ),
-        showsAll && rest.map((field) => h(Field, field)),
+    return (
+        <div class="form">
+            {shown.map((field) => (
+                <Field {...field} />
+            ))}
+            {rest.length > 0 && (
+                <button
+                    class="quiet fold more"
+                    type="button"
+                    aria-expanded={showsAll}
+                    onClick={toggle}
+                >
+                    {`${rest.length} more`}
+                </button>
+            )}
+            {showsAll && rest.map((field) => <Field {...field} />)}
+        </div>
     );
 }

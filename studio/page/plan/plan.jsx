@@ -2,9 +2,10 @@
 import {useMemo, useRef} from "preact/hooks";
 import {symbolAt} from "../../model/keys.js";
 import {holds} from "../../model/shapes.js";
-import {describeTile} from "../panes/palette.js";
+import {describeTile} from "../panes/palette.jsx";
 import {chordOf} from "../shortcuts.js";
-import {el, iconButton, usePainter} from "../widgets.js";
+import {iconButton, usePainter} from "../widgets.jsx";
+import {CellLayer} from "./cell_layer.js";
 import {drawPlan, fit} from "./drawing.js";
 import {TOOLS, cellOf} from "./tools.js";
 
@@ -61,7 +62,10 @@ class Hands {
                 level,
                 at,
                 alt,
-                edit: (change) => studio.edit(change, gesture),
+                edit: (change) => {
+                    studio.due.stroke = true;
+                    return studio.edit(change, gesture);
+                },
             }) || {};
         studio.redraw();
     }
@@ -228,36 +232,36 @@ function readout({core, level, cursor}) {
 /** @param {{studio: Studio}} props */
 export function Plan({studio}) {
     const hands = useMemo(() => new Hands(studio), []);
+    const layer = useMemo(() => new CellLayer(), []);
     const listeners = useMemo(() => hands.listeners(), []);
-    const status = useRef(/** @type {HTMLElement | null} */ (null));
+    const status = useRef(/** @type {HTMLOutputElement | null} */ (null));
     const canvas = usePainter(studio, (own) => {
-        drawPlan(studio, own);
+        drawPlan(studio, own, layer);
         const text = readout(studio);
         if (status.current && status.current.textContent !== text)
             status.current.textContent = text;
     });
-    return el(
-        "div.plan",
-        {"data-tool": studio.tool, "data-stale": Boolean(studio.document.error)},
-        el("canvas", {
-            ref: canvas,
-            tabIndex: 0,
-            role: "application",
-            ...listeners,
-            "aria-label":
-                "The plan. Arrows move the cursor, Space uses the tool, and Shift with " +
-                "the arrows drags.",
-        }),
-        el("output.readout", {ref: status}),
-        el(
-            "div.corner",
-            null,
-            iconButton("less", "Zoom out", () => hands.zoom(0.7)),
-            iconButton("add", "Zoom in", () => hands.zoom(1 / 0.7)),
-            iconButton("fit", "Show the whole map", () => {
-                if (canvas.current) fit(studio, canvas.current);
-                studio.redraw();
-            }),
-        ),
+    return (
+        <div class="plan" data-tool={studio.tool} data-stale={Boolean(studio.document.error)}>
+            <canvas
+                ref={canvas}
+                tabIndex={0}
+                role="application"
+                {...listeners}
+                aria-label={
+                    "The plan. Arrows move the cursor, Space uses the tool, and Shift with " +
+                    "the arrows drags."
+                }
+            />
+            <output class="readout" ref={status} />
+            <div class="corner">
+                {iconButton("less", "Zoom out", () => hands.zoom(0.7))}
+                {iconButton("add", "Zoom in", () => hands.zoom(1 / 0.7))}
+                {iconButton("fit", "Show the whole map", () => {
+                    if (canvas.current) fit(studio, canvas.current);
+                    studio.redraw();
+                })}
+            </div>
+        </div>
     );
 }

@@ -2,7 +2,7 @@
 import {useMemo} from "preact/hooks";
 import {selectThing} from "../commands.js";
 import {hold, release, step} from "../walking.js";
-import {el, iconButton, usePainter} from "../widgets.js";
+import {iconButton, usePainter} from "../widgets.jsx";
 
 /** @typedef {import("../studio.js").Studio} Studio */
 
@@ -11,7 +11,7 @@ const WIDEST = 800;
 /** As slat/render.h has ids. */
 const SPRITE = 2 ** 31;
 const CELL = 2 ** 30;
-/** @type {[import("../icons.js").IconName, string, string][]} */
+/** @type {[import("../icons.jsx").IconName, string, string][]} */
 const PAD = [
     ["left", "Turn left", "ArrowLeft"],
     ["up", "Go forward", "ArrowUp"],
@@ -110,29 +110,27 @@ export function View({studio}) {
         useMemo(() => painterOf(studio), []),
     );
     const listeners = useMemo(() => listenersOf(studio), []);
-    return el(
-        "section.view",
-        {"aria-label": "3D view", "data-stale": Boolean(studio.document.error)},
-        el("canvas", {
-            ref: canvas,
-            tabIndex: 0,
-            role: "application",
-            ...listeners,
-            "aria-label": "The 3D view. Drag to look round, and click to select. The arrows walk.",
-        }),
-        el(
-            "div.corner",
-            null,
-            PAD.map(([name, label, code]) => {
-                const end = () => release(code);
-                return iconButton(name, label, () => null, {
-                    tabIndex: -1,
-                    onPointerUp: end,
-                    onPointerLeave: end,
-                    onPointerCancel: end,
-                    onPointerDown: () => hold(studio, code),
-                });
-            }),
-        ),
+    return (
+        <section class="view" aria-label="3D view" data-stale={Boolean(studio.document.error)}>
+            <canvas
+                ref={canvas}
+                tabIndex={0}
+                role="application"
+                {...listeners}
+                aria-label="The 3D view. Drag to look round, and click to select. The arrows walk."
+            />
+            <div class="corner">
+                {PAD.map(([name, label, code]) => {
+                    const end = () => release(code);
+                    return iconButton(name, label, () => null, {
+                        tabIndex: -1,
+                        onPointerUp: end,
+                        onPointerLeave: end,
+                        onPointerCancel: end,
+                        onPointerDown: () => hold(studio, code),
+                    });
+                })}
+            </div>
+        </section>
     );
 }

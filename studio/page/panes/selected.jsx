@@ -1,14 +1,13 @@
 // The form of whatever is selected.
-import {h} from "preact";
 import {FLOOR, addTileLike, paint, removeTile} from "../../model/cells.js";
 import {entryOf, keyOf, symbolAt, tilesOf, valueOf} from "../../model/keys.js";
 import {directionValue, placed, removeKind} from "../../model/things.js";
 import {chooseKind, chooseTile, copy, paste, removeSelected, turnSelected} from "../commands.js";
-import {askName} from "../dialogs/naming.js";
+import {askName} from "../dialogs/naming.jsx";
 import {entryBinding, itemsOf, rootOf, within} from "../forms/binding.js";
-import {Form} from "../forms/form.js";
-import {button, el} from "../widgets.js";
-import {describeTile, swatch} from "./palette.js";
+import {Form} from "../forms/form.jsx";
+import {button} from "../widgets.jsx";
+import {describeTile, swatch} from "./palette.jsx";
 
 /**
  * @typedef {import("../studio.js").Studio} Studio
@@ -39,13 +38,15 @@ const FIRST_OF_THINGS = ["sprite", "width", "height", "solid", "glow", "pickup",
 /** @type {(studio: Studio, name: string) => import("../../core/core.js").Key[]} */
 const keysOf = ({core}, name) => core.schema.level.find((key) => key.name === name)?.keys ?? [];
 /** @type {(picture: Children, title: string, line?: string) => Children} */
-const heading = (picture, title, line) =>
-    el(
-        "header.heading",
-        null,
-        picture,
-        el("div", null, el("h2", null, title), el("small", null, line)),
-    );
+const heading = (picture, title, line) => (
+    <header class="heading">
+        {picture}
+        <div>
+            <h2>{title}</h2>
+            <small>{line}</small>
+        </div>
+    </header>
+);
 
 /**
  * @param {Studio} studio
@@ -65,7 +66,7 @@ function entryForm(studio, level, section, name, first) {
     const keys = keysOf(studio, section).filter(
         (key) => !["at", "start", "angle"].includes(key.name),
     );
-    return h(Form, {studio, keys, binding, bases, first});
+    return <Form studio={studio} keys={keys} binding={binding} bases={bases} first={first} />;
 }
 
 /**
@@ -78,7 +79,7 @@ function tileForm(studio, level, symbol, cell) {
     const {core} = studio;
     const tile = tilesOf(level).get(symbol);
     if (!tile)
-        return el("p.empty", null, "The player starts in this cell. The Start tool moves that.");
+        return <p class="empty">The player starts in this cell. The Start tool moves that.</p>;
     const number = level.grid?.symbols.findIndex(({name}) => name === symbol);
     const count = level.grid?.cells.reduce((sum, each) => sum + Number(each === number), 0) ?? 0;
     const isWritten = entryOf(core, level, "tiles", symbol) || symbol === FLOOR;
@@ -98,23 +99,23 @@ function tileForm(studio, level, symbol, cell) {
                 ? `A change applies to all its ${count} cells.`
                 : `It is in ${count ? "one cell" : "no cell yet"}.`,
         ),
-        el(
-            "div.buttons",
-            null,
-            (!cell || count > 1 || !isWritten) &&
-                button(cell ? "Change only this cell" : "Duplicate", separate),
-            cell && button("Paint with it", () => chooseTile(studio, symbol)),
-            cell && studio.clip && button("Paste here", () => paste(studio)),
-            !cell &&
+        <div class="buttons">
+            {(!cell || count > 1 || !isWritten) &&
+                button(cell ? "Change only this cell" : "Duplicate", separate)}
+            {cell && button("Paint with it", () => chooseTile(studio, symbol))}
+            {cell && studio.clip && button("Paste here", () => paste(studio))}
+            {!cell &&
                 isWritten &&
                 symbol !== FLOOR &&
                 button("Delete", () => studio.edit((draft) => removeTile(draft, symbol)), {
                     icon: "trash",
-                }),
+                })}
+        </div>,
+        isWritten ? (
+            entryForm(studio, level, "tiles", symbol, FIRST[tile.kind])
+        ) : (
+            <p class="empty">Every grid has this tile. A duplicate of it can be changed.</p>
         ),
-        isWritten
-            ? entryForm(studio, level, "tiles", symbol, FIRST[tile.kind])
-            : el("p.empty", null, "Every grid has this tile. A duplicate of it can be changed."),
     ];
 }
 
@@ -147,14 +148,12 @@ function kindForm(studio, level, name) {
                 ? `A change applies to all ${count} of them.`
                 : `The level has ${count ? "one" : "none yet"}.`,
         ),
-        el(
-            "div.buttons",
-            null,
-            button("Duplicate", duplicate),
-            button("Delete the kind", () => studio.edit((draft) => removeKind(draft, name)), {
+        <div class="buttons">
+            {button("Duplicate", duplicate)}
+            {button("Delete the kind", () => studio.edit((draft) => removeKind(draft, name)), {
                 icon: "trash",
-            }),
-        ),
+            })}
+        </div>,
         entryForm(studio, level, "things", name, FIRST_OF_THINGS),
     ];
 }
@@ -171,14 +170,17 @@ function thingForm(studio, level, index) {
     );
     return (
         index < placed({core: studio.core, level}).length && [
-            el(
-                "header.heading",
-                null,
-                el("h2", null, "This one"),
-                button("Remove", () => removeSelected(studio), {icon: "trash"}),
-            ),
-            h(Form, {studio, keys, binding, first: ["thing", "at", "facing"]}),
-            el("hr"),
+            <header class="heading">
+                <h2>This one</h2>
+                {button("Remove", () => removeSelected(studio), {icon: "trash"})}
+            </header>,
+            <Form
+                studio={studio}
+                keys={keys}
+                binding={binding}
+                first={["thing", "at", "facing"]}
+            />,
+            <hr />,
             kindForm(studio, level, level.kinds[level.things[index].kind].name),
         ]
     );
@@ -186,23 +188,21 @@ function thingForm(studio, level, index) {
 
 function firstSteps() {
     return [
-        el(
-            "p.empty",
-            null,
-            "Choose a tile or a thing, or click one in the plan or the 3D view, " +
-                "and its settings show here.",
-        ),
-        el(
-            "ol.steps",
-            null,
-            [
+        <p class="empty">
+            Choose a tile or a thing, or click one in the plan or the 3D view, and its settings show
+            here.
+        </p>,
+        <ol class="steps">
+            {[
                 "Drag with the Room tool to add a room.",
                 "Choose the door under the plan, and paint it in a wall. Then do the same with the exit.",
                 "Add a thing, and click to place it.",
                 "Press P to play, and P to come back.",
                 "Export gives one page to send to a friend.",
-            ].map((text) => el("li", null, text)),
-        ),
+            ].map((text) => (
+                <li>{text}</li>
+            ))}
+        </ol>,
     ];
 }
 
@@ -221,14 +221,11 @@ export function Selected({studio}) {
         case "thing":
             return thingForm(studio, level, selection.index);
         case "cell":
-            return level.grid
-                ? tileForm(
-                      studio,
-                      level,
-                      symbolAt(level, selection.cell)?.name ?? "",
-                      selection.cell,
-                  )
-                : el("p.empty", null, `${level.path} is not a YAML level, so it has no forms.`);
+            return level.grid ? (
+                tileForm(studio, level, symbolAt(level, selection.cell)?.name ?? "", selection.cell)
+            ) : (
+                <p class="empty">{`${level.path} is not a YAML level, so it has no forms.`}</p>
+            );
         case "start":
             return [
                 heading(
@@ -236,12 +233,10 @@ export function Selected({studio}) {
                     "The start",
                     `Facing ${directionValue(level.start.angle)}. Drag it to move it.`,
                 ),
-                el(
-                    "div.buttons",
-                    null,
-                    button("Turn left", () => turnSelected(studio, -45)),
-                    button("Turn right", () => turnSelected(studio, 45)),
-                ),
+                <div class="buttons">
+                    {button("Turn left", () => turnSelected(studio, -45))}
+                    {button("Turn right", () => turnSelected(studio, 45))}
+                </div>,
             ];
         default:
             return [
@@ -250,13 +245,11 @@ export function Selected({studio}) {
                     `${selection.box.width} × ${selection.box.height} cells`,
                     "Drag them to move them with their things, or with Alt to copy.",
                 ),
-                el(
-                    "div.buttons",
-                    null,
-                    button("Copy", () => copy(studio)),
-                    button("Paste here", () => paste(studio), {disabled: !studio.clip}),
-                    button("Clear", () => removeSelected(studio), {icon: "trash"}),
-                ),
+                <div class="buttons">
+                    {button("Copy", () => copy(studio))}
+                    {button("Paste here", () => paste(studio), {disabled: !studio.clip})}
+                    {button("Clear", () => removeSelected(studio), {icon: "trash"})}
+                </div>,
             ];
     }
 }

@@ -1,13 +1,12 @@
 // The control for each type of single value.
-import {h} from "preact";
 import {useLayoutEffect, useRef, useState} from "preact/hooks";
 import {valueOf} from "../../model/keys.js";
 import {PICTURE, SOUND, baseName} from "../../model/paths.js";
 import {getIn} from "../../model/yaml_edit.js";
 import {flowText} from "../../model/yaml_text.js";
-import {showPicturePicker} from "../dialogs/picture.js";
-import {listen} from "../panes/files.js";
-import {Input, el, iconButton, select, targetOf} from "../widgets.js";
+import {showPicturePicker} from "../dialogs/picture.jsx";
+import {listen} from "../panes/files.jsx";
+import {Input, iconButton, select} from "../widgets.jsx";
 import {choicesOf, termsOf} from "./names.js";
 
 /**
@@ -55,45 +54,44 @@ function Typed(props) {
     const isNumber = spec.type === "number" || spec.type === "whole";
     const value = textOf(binding.node);
     const gesture = useRef({});
-    const slider =
-        isNumber &&
-        spec.low === 0 &&
-        spec.high === 1 &&
-        el("input", {
-            type: "range",
-            min: 0,
-            max: 1,
-            step: 0.05,
-            tabIndex: -1,
-            "aria-hidden": true,
-            value: value || parseFloat(usualOf(props)) || Number(!/^0/.test(spec.usual)),
-            onPointerDown: () => (gesture.current = {}),
-            onInput: (/** @type {Event} */ event) =>
-                binding.set(targetOf(event).value, gesture.current),
-        });
+    const slider = isNumber && spec.low === 0 && spec.high === 1 && (
+        <input
+            type="range"
+            min={0}
+            max={1}
+            step={0.05}
+            tabIndex={-1}
+            aria-hidden={true}
+            value={value || parseFloat(usualOf(props)) || Number(!/^0/.test(spec.usual))}
+            onPointerDown={() => (gesture.current = {})}
+            onInput={(event) => binding.set(event.currentTarget.value, gesture.current)}
+        />
+    );
     return [
         slider,
-        h(Input, {
-            ...labelling,
-            value,
-            placeholder: usualOf(props),
-            take: takerOf(props),
-            class: slider ? "short" : undefined,
-            inputMode: isNumber && spec.low >= 0 ? "decimal" : undefined,
-        }),
+        <Input
+            {...labelling}
+            value={value}
+            placeholder={usualOf(props)}
+            take={takerOf(props)}
+            class={slider ? "short" : undefined}
+            inputMode={isNumber && spec.low >= 0 ? "decimal" : undefined}
+        />,
     ];
 }
 
 /** @param {Props} props */
 function Text(props) {
     const {node, set} = props.binding;
-    return h(Input, {
-        ...props.labelling,
-        long: true,
-        placeholder: usualOf(props),
-        value: node?.list?.map((line) => line.text).join("\n") ?? node?.text ?? "",
-        take: (text) => set(node?.list ? text.split("\n") : text || undefined),
-    });
+    return (
+        <Input
+            {...props.labelling}
+            long
+            placeholder={usualOf(props)}
+            value={node?.list?.map((line) => line.text).join("\n") ?? node?.text ?? ""}
+            take={(text) => set(node?.list ? text.split("\n") : text || undefined)}
+        />
+    );
 }
 
 /** @param {Props} props */
@@ -108,12 +106,12 @@ function Expression(props) {
                 : `${value} ${["if", "while"].includes(spec.name) ? "and" : "+"} ${term}`,
         );
     return [
-        h(Input, {
-            ...labelling,
-            value,
-            placeholder: usualOf(props),
-            take: (text) => binding.set(text.trim() || undefined),
-        }),
+        <Input
+            {...labelling}
+            value={value}
+            placeholder={usualOf(props)}
+            take={(text) => binding.set(text.trim() || undefined)}
+        />,
         select("", [["", "…"], ...termsOf(studio)], insert, {
             class: "narrow",
             "aria-label": "Insert a variable",
@@ -125,12 +123,14 @@ function Expression(props) {
 /** @param {Props} props */
 function Truth(props) {
     const {binding, labelling} = props;
-    return el("input", {
-        ...labelling,
-        type: "checkbox",
-        checked: /^(true|yes|on|1)$/i.test(binding.node?.text ?? usualOf(props)),
-        onChange: (/** @type {Event} */ event) => binding.set(`${targetOf(event).checked}`),
-    });
+    return (
+        <input
+            {...labelling}
+            type="checkbox"
+            checked={/^(true|yes|on|1)$/i.test(binding.node?.text ?? usualOf(props))}
+            onChange={(event) => binding.set(`${event.currentTarget.checked}`)}
+        />
+    );
 }
 
 /** @param {Props} props */
@@ -139,17 +139,16 @@ function Point(props) {
     const parts = binding.node?.list?.map(textOf) ??
         binding.node?.text?.split(",") ??
         spec.usual.match(/\d+/g) ?? ["0", "0"];
-    return ["x", "y"].map((axis, i) =>
-        h(Input, {
-            ...(i ? {} : labelling),
-            "aria-label": `${spec.name} ${axis}`,
-            value: parts[i]?.trim() ?? "",
-            take: (text) =>
-                binding.set(
-                    [0, 1].map((each) => (each === i ? text : (parts[each] ?? "0")).trim()),
-                ),
-        }),
-    );
+    return ["x", "y"].map((axis, i) => (
+        <Input
+            {...(i ? {} : labelling)}
+            aria-label={`${spec.name} ${axis}`}
+            value={parts[i]?.trim() ?? ""}
+            take={(text) =>
+                binding.set([0, 1].map((each) => (each === i ? text : (parts[each] ?? "0")).trim()))
+            }
+        />
+    ));
 }
 
 /** @param {Props} props */
@@ -158,15 +157,14 @@ function Colour(props) {
     const gesture = useRef({});
     const shown = (textOf(binding.node) || usualOf(props)).match(/#[0-9a-f]{6}/i)?.[0];
     return [
-        el("input", {
-            type: "color",
-            "aria-label": `Choose the ${spec.name}`,
-            value: shown ?? (spec.usual === "White" ? "#ffffff" : "#000000"),
-            onClick: () => (gesture.current = {}),
-            onInput: (/** @type {Event} */ event) =>
-                binding.set(targetOf(event).value, gesture.current),
-        }),
-        h(Typed, props),
+        <input
+            type="color"
+            aria-label={`Choose the ${spec.name}`}
+            value={shown ?? (spec.usual === "White" ? "#ffffff" : "#000000")}
+            onClick={() => (gesture.current = {})}
+            onInput={(event) => binding.set(event.currentTarget.value, gesture.current)}
+        />,
+        <Typed {...props} />,
     ];
 }
 
@@ -178,15 +176,20 @@ function Picture(props) {
     const name = `${(value instanceof Map ? value.get("image") : value) ?? ""}`;
     const src = PICTURE.test(name) && studio.looks.addressOfFile(studio.project.files, name);
     const colour = /^#[0-9a-f]{3,8}$/i.test(name) ? name : undefined;
-    return el(
-        binding.node ? "button.picture" : "button.picture.usual",
-        {
-            ...labelling,
-            type: "button",
-            onClick: () => showPicturePicker(studio, spec.name, value, binding.set),
-        },
-        src ? el("img.swatch", {src, alt: ""}) : el("span.swatch", {style: {background: colour}}),
-        el("span", null, baseName(name) || plainText(spec.usual) || "Choose…"),
+    return (
+        <button
+            class={binding.node ? "picture" : "picture usual"}
+            {...labelling}
+            type="button"
+            onClick={() => showPicturePicker(studio, spec.name, value, binding.set)}
+        >
+            {src ? (
+                <img class="swatch" src={src} alt="" />
+            ) : (
+                <span class="swatch" style={{background: colour}} />
+            )}
+            <span>{baseName(name) || plainText(spec.usual) || "Choose…"}</span>
+        </button>
     );
 }
 
@@ -204,13 +207,15 @@ function Choice(props) {
         wasTyping.current = isTyping;
     }, [isTyping]);
     if (isTyping) {
-        return h(Input, {
-            ...labelling,
-            value: "",
-            placeholder: other,
-            onBlur: () => setTyping(false),
-            take: (text) => [takerOf(props)(text), setTyping(false)],
-        });
+        return (
+            <Input
+                {...labelling}
+                value=""
+                placeholder={other}
+                onBlur={() => setTyping(false)}
+                take={(text) => [takerOf(props)(text), setTyping(false)]}
+            />
+        );
     }
     /** @type {import("./names.js").Options} */
     const all = [["", `(${usualOf(props).replace(/^false$/, "No") || "None"})`], ...options];
@@ -238,8 +243,7 @@ const CONTROLS = {
 
 /** @param {Props} props */
 export function control(props) {
-    return h(
-        CONTROLS[props.spec.type] ?? (choicesOf(props.studio, props.spec) ? Choice : Typed),
-        props,
-    );
+    const Control =
+        CONTROLS[props.spec.type] ?? (choicesOf(props.studio, props.spec) ? Choice : Typed);
+    return <Control {...props} />;
 }

@@ -1,14 +1,13 @@
 // Choosing a picture, and cutting a sheet into frames and views.
-import {h} from "preact";
 import {useEffect, useMemo, useRef, useState} from "preact/hooks";
 import {Refusal} from "../../core/core.js";
 import {PICTURE, isBuiltIn, stemOf} from "../../model/paths.js";
 import {problemOf} from "../../model/problems.js";
 import {withValue} from "../../model/yaml_text.js";
-import {helpOf, labelOf} from "../forms/form.js";
+import {helpOf, labelOf} from "../forms/form.jsx";
 import {addFiles} from "../opening.js";
-import {Dialog, button, el, fileButton, tabs, targetOf} from "../widgets.js";
-import {showNewPicture, showPaint} from "./paint.js";
+import {Dialog, button, fileButton, tabs, targetOf} from "../widgets.jsx";
+import {showNewPicture, showPaint} from "./paint.jsx";
 
 /**
  * @typedef {import("../studio.js").Studio} Studio
@@ -88,7 +87,16 @@ function Moving({picture, seconds}) {
         const timer = setInterval(paint, 30);
         return () => clearInterval(timer);
     }, [picture, seconds]);
-    return el("canvas.moving", {ref: canvas, width, height, role: "img", "aria-label": "Preview"});
+    return (
+        <canvas
+            class="moving"
+            ref={canvas}
+            width={width}
+            height={height}
+            role="img"
+            aria-label="Preview"
+        />
+    );
 }
 
 /** @param {{studio: Studio, sheet: Sheet, change: (sheet: Sheet) => void}} props */
@@ -97,39 +105,40 @@ function Cutter({studio, sheet, change}) {
     const picture = useMemo(() => cut(studio, sheet), [sheet, studio.project.files]);
     const fields = studio.core.schema.sheet
         .filter(({name}) => name !== "image")
-        .map((spec) =>
-            el(
-                "label",
-                {title: helpOf(spec)},
-                labelOf(spec.name),
-                el("input", {
-                    type: "number",
-                    min: spec.low,
-                    max: spec.high,
-                    step: spec.type === "whole" ? 1 : 0.01,
-                    value: sheet.get(spec.name) ?? "",
-                    placeholder: /^\d/.test(spec.usual) ? spec.usual : "",
-                    onInput: (/** @type {Event} */ event) =>
+        .map((spec) => (
+            <label title={helpOf(spec)}>
+                {labelOf(spec.name)}
+                <input
+                    type="number"
+                    min={spec.low}
+                    max={spec.high}
+                    step={spec.type === "whole" ? 1 : 0.01}
+                    value={`${sheet.get(spec.name) ?? ""}`}
+                    placeholder={/^\d/.test(spec.usual) ? spec.usual : ""}
+                    onInput={(event) =>
                         change(
                             sheetOf(
                                 withValue(sheet, [spec.name], targetOf(event).value || undefined),
                             ),
-                        ),
-                }),
-            ),
-        );
+                        )
+                    }
+                />
+            </label>
+        ));
     return [
-        typeof picture === "string"
-            ? el("p.moving.alarm", {role: "alert"}, picture)
-            : h(Moving, {picture, seconds: Number(sheet.get("seconds")) || FRAME_TIME}),
-        el(
-            "small",
-            null,
-            stemOf(path),
-            typeof picture !== "string" && `, ${picture.width} × ${picture.height}`,
+        typeof picture === "string" ? (
+            <p class="moving alarm" role="alert">
+                {picture}
+            </p>
+        ) : (
+            <Moving picture={picture} seconds={Number(sheet.get("seconds")) || FRAME_TIME} />
         ),
-        el("div.pairs", null, fields),
-        el("small", null, "Frames run down a sheet, or along one row. Views run across it."),
+        <small>
+            {stemOf(path)}
+            {typeof picture !== "string" && `, ${picture.width} × ${picture.height}`}
+        </small>,
+        <div class="pairs">{fields}</div>,
+        <small>Frames run down a sheet, or along one row. Views run across it.</small>,
         button(
             isBuiltIn(path) ? "Paint on a copy…" : "Paint on it…",
             () => showPaint(studio, path, (image) => change(new Map([...sheet, ["image", image]]))),
@@ -167,74 +176,64 @@ function Picker({studio, name, value, take}) {
             : own.map((path) => [path, looks.addressOfFile(project.files, path) ?? ""])
     ).filter(([path]) => path.toLowerCase().includes(search.trim().toLowerCase()));
     const isColour = /^#[0-9a-f]{6}$/i.test(image);
-    return h(
-        Dialog,
-        {
-            studio,
-            title: `Choose a picture: ${labelOf(name).toLowerCase()}`,
-            wide: true,
-            buttons: [
+    return (
+        <Dialog
+            studio={studio}
+            title={`Choose a picture: ${labelOf(name).toLowerCase()}`}
+            wide
+            buttons={[
                 fileButton("Add files…", "image/*", (files) => addFiles(studio, files)),
                 button("New picture…", () => showNewPicture(studio)),
-                el(
-                    "label.button",
-                    null,
-                    "Plain colour",
-                    el("input", {
-                        type: "color",
-                        value: isColour ? image : "#808080",
-                        onInput: (/** @type {Event} */ event) => choose(targetOf(event).value),
-                    }),
-                ),
+                <label class="button">
+                    Plain colour
+                    <input
+                        type="color"
+                        value={isColour ? image : "#808080"}
+                        onInput={(event) => choose(event.currentTarget.value)}
+                    />
+                </label>,
                 name === "ceiling" && button("Open sky", () => finish("sky")),
-                el("span.status"),
+                <span class="status" />,
                 button("Use it", use, {class: "primary", disabled: !image}),
-            ],
-        },
-        el(
-            "div.picker",
-            null,
-            el(
-                "div.line",
-                null,
-                tabs("Pictures", ["This game's", "Built in"], tab, setTab),
-                el("input", {
-                    type: "search",
-                    placeholder: "Search",
-                    "aria-label": "Search",
-                    value: search,
-                    "data-first": true,
-                    onInput: (/** @type {Event} */ event) => setSearch(targetOf(event).value),
-                }),
-            ),
-            el(
-                "div.swatches.large",
-                null,
-                !paths.length && el("p.empty", null, "None. Drop a picture here, or paint one."),
-                paths.map(([path, src]) =>
-                    el(
-                        "button",
-                        {
-                            type: "button",
-                            key: path,
-                            title: path,
-                            "aria-pressed": path === image,
-                            onClick: () => choose(path),
-                            onDblClick: use,
-                        },
-                        el("img.swatch.sprite", {src, alt: "", loading: "lazy"}),
-                        el("span", null, stemOf(path)),
-                    ),
-                ),
-            ),
-            el(
-                "div.cutter",
-                null,
-                PICTURE.test(image)
-                    ? h(Cutter, {studio, sheet, change: setSheet})
-                    : el("div.moving", {style: {background: isColour ? image : undefined}}),
-            ),
-        ),
+            ]}
+        >
+            <div class="picker">
+                <div class="line">
+                    {tabs("Pictures", ["This game's", "Built in"], tab, setTab)}
+                    <input
+                        type="search"
+                        placeholder="Search"
+                        aria-label="Search"
+                        value={search}
+                        data-first
+                        onInput={(event) => setSearch(event.currentTarget.value)}
+                    />
+                </div>
+                <div class="swatches large">
+                    {!paths.length && <p class="empty">None. Drop a picture here, or paint one.</p>}
+                    {paths.map(([path, src]) => (
+                        <button
+                            type="button"
+                            key={path}
+                            title={path}
+                            aria-pressed={path === image}
+                            onClick={() => choose(path)}
+                            onDblClick={use}
+                        >
+                            <img class="swatch sprite" src={src} alt="" loading="lazy" />
+                            <span>{stemOf(path)}</span>
+                        </button>
+                    ))}
+                </div>
+                <div class="cutter">
+                    {PICTURE.test(image) ? (
+                        <Cutter studio={studio} sheet={sheet} change={setSheet} />
+                    ) : (
+                        <div class="moving" style={{background: isColour ? image : undefined}} />
+                    )}
+                </div>
+            </div>
+        </Dialog>
     );
 }
 
@@ -245,5 +244,5 @@ function Picker({studio, name, value, take}) {
  * @param {Asked["take"]} take
  */
 export function showPicturePicker(studio, name, value, take) {
-    studio.show(() => h(Picker, {studio, name, value, take}));
+    studio.show(() => <Picker studio={studio} name={name} value={value} take={take} />);
 }

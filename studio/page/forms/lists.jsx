@@ -1,17 +1,16 @@
 // Keys that hold many values: in a list, or by name.
-import {h} from "preact";
 import {mapOf} from "../../model/yaml_text.js";
-import {showWeaponLibrary} from "../dialogs/library.js";
-import {askName} from "../dialogs/naming.js";
-import {button, el, iconButton, select} from "../widgets.js";
+import {showWeaponLibrary} from "../dialogs/library.jsx";
+import {askName} from "../dialogs/naming.jsx";
+import {button, iconButton, select} from "../widgets.jsx";
 import {entryBinding, itemsOf, swap} from "./binding.js";
-import {Field, Form} from "./form.js";
+import {Field, Form} from "./form.jsx";
 import {choicesOf} from "./names.js";
 
 /**
  * @typedef {import("../studio.js").Studio} Studio
  * @typedef {import("../../model/yaml_text.js").Value} Value
- * @typedef {import("./form.js").FieldProps} FieldProps
+ * @typedef {import("./form.jsx").FieldProps} FieldProps
  */
 
 /** @type {Record<string, Value>} By a key's name, or else its type. */
@@ -72,22 +71,20 @@ export function startingValue(studio, spec) {
  * @param {import("preact").ComponentChildren} content
  */
 export function card({studio, binding}, items, index, title, content) {
-    return el(
-        "li.card",
-        {key: `${index} ${title}`, "aria-label": title},
-        el(
-            "header",
-            null,
-            el("b", null, title),
-            iconButton("up", `Move ${title} up`, () => swap(studio, binding, index - 1), {
-                disabled: !index,
-            }),
-            iconButton("down", `Move ${title} down`, () => swap(studio, binding, index), {
-                disabled: index === items.length - 1,
-            }),
-            iconButton("trash", `Delete ${title}`, () => items[index].set(undefined)),
-        ),
-        content,
+    return (
+        <li class="card" key={`${index} ${title}`} aria-label={title}>
+            <header>
+                <b>{title}</b>
+                {iconButton("up", `Move ${title} up`, () => swap(studio, binding, index - 1), {
+                    disabled: !index,
+                })}
+                {iconButton("down", `Move ${title} down`, () => swap(studio, binding, index), {
+                    disabled: index === items.length - 1,
+                })}
+                {iconButton("trash", `Delete ${title}`, () => items[index].set(undefined))}
+            </header>
+            {content}
+        </li>
     );
 }
 
@@ -99,30 +96,28 @@ export function Items(props) {
     const isHud = spec.name === "hud";
     const first = isHud ? ["anchor", "at"] : ["text", "do"];
     return [
-        isHud && el("small", null, "These take the place of the usual HUD."),
-        el(
-            "ol.cards",
-            null,
-            items.map((item, i) =>
+        isHud && <small>These take the place of the usual HUD.</small>,
+        <ol class="cards">
+            {items.map((item, i) =>
                 card(
                     props,
                     items,
                     i,
                     `${isHud ? "Element" : "Answer"} ${i + 1}`,
-                    h(Form, {
-                        studio,
-                        binding: item,
-                        keys: spec.keys ?? [],
-                        first: [
+                    <Form
+                        studio={studio}
+                        binding={item}
+                        keys={spec.keys ?? []}
+                        first={[
                             ...(isHud
                                 ? (item.node?.map?.slice(0, 1).map(({key}) => key) ?? [])
                                 : []),
                             ...first,
-                        ],
-                    }),
+                        ]}
+                    />,
                 ),
-            ),
-        ),
+            )}
+        </ol>,
         isHud
             ? select(
                   "",
@@ -150,15 +145,15 @@ export function Entries({studio, spec, binding}) {
                   (name) => entryBinding(studio, binding, name).set(STARTING[spec.type]),
               );
     return [
-        names.map((name) =>
-            h(Field, {
-                studio,
-                spec: each,
-                key: name,
-                label: name,
-                binding: entryBinding(studio, binding, name),
-            }),
-        ),
+        names.map((name) => (
+            <Field
+                studio={studio}
+                spec={each}
+                key={name}
+                label={name}
+                binding={entryBinding(studio, binding, name)}
+            />
+        )),
         button("Add…", add, {icon: "add", "aria-label": `Add to ${spec.name}`}),
     ];
 }

@@ -1,19 +1,18 @@
 // Touching up the pixels of a picture.
-import {h} from "preact";
 import {useLayoutEffect, useMemo, useRef, useState} from "preact/hooks";
 import {baseName, plainName} from "../../model/paths.js";
 import {CLEAR, Pixels, colourOf, colourText} from "../../model/pixels.js";
 import {withFile, withNewFile} from "../../model/project.js";
 import {holds, line} from "../../model/shapes.js";
 import {chordOf} from "../shortcuts.js";
-import {Dialog, button, el, iconButton, select, targetOf} from "../widgets.js";
+import {Dialog, button, iconButton, select} from "../widgets.jsx";
 
 /**
  * @typedef {import("../studio.js").Studio} Studio
  * @typedef {{studio: Studio, path: string, picture: Pixels, saved?: (path: string) => void}} Props
  */
 
-/** @type {[import("../icons.js").IconName, string, string][]} */
+/** @type {[import("../icons.jsx").IconName, string, string][]} */
 const TOOLS = [
     ["brush", "Pencil", "b"],
     ["line", "Line", "l"],
@@ -120,77 +119,75 @@ function Paint(props) {
     }
 
     const end = () => (from.current = null);
-    return el(
-        "div",
-        {onKeyDown},
-        h(
-            Dialog,
-            {
-                studio,
-                title: `Paint ${baseName(path)}`,
-                wide: true,
-                mayClose: () =>
-                    !picture.done.length || confirm("Throw away what you have painted?"),
-                buttons: [
-                    el("small", null, `${width} × ${height}`),
+    return (
+        <div onKeyDown={onKeyDown}>
+            <Dialog
+                studio={studio}
+                title={`Paint ${baseName(path)}`}
+                wide
+                mayClose={() =>
+                    !picture.done.length || confirm("Throw away what you have painted?")
+                }
+                buttons={[
+                    <small>{`${width} × ${height}`}</small>,
                     button("Keep it", finish, {class: "primary"}),
-                ],
-            },
-            el(
-                "div.line",
-                null,
-                TOOLS.map(([name, label, key]) =>
-                    iconButton(name, label, () => setTool(name), {
-                        "aria-pressed": name === tool,
-                        title: `${label} (${key.toUpperCase()})`,
-                    }),
-                ),
-                el("span.status"),
-                iconButton("undo", "Undo", () => travel(false)),
-                iconButton("redo", "Redo", () => travel(true)),
-                iconButton("less", "Zoom out", () => setZoom(Math.max(1, Math.floor(zoom / 1.5)))),
-                iconButton("add", "Zoom in", () => setZoom(Math.min(48, Math.ceil(zoom * 1.5)))),
-            ),
-            el(
-                "div.easel",
-                null,
-                el(
-                    "div.board",
-                    null,
-                    el("canvas", {
-                        ref: canvas,
-                        width,
-                        height,
-                        "aria-label": "The picture",
-                        style: {width: `${width * zoom}px`, height: `${height * zoom}px`},
-                        onPointerDown: onPointer,
-                        onPointerMove: onPointer,
-                        onPointerUp: end,
-                        onPointerCancel: end,
-                        onContextMenu: (/** @type {Event} */ event) => event.preventDefault(),
-                    }),
-                ),
-                el(
-                    "div.colours",
-                    null,
-                    el("input", {
-                        type: "color",
-                        "aria-label": "Colour",
-                        value: colour,
-                        onInput: (/** @type {Event} */ event) => setColour(targetOf(event).value),
-                    }),
-                    palette.map((each) =>
-                        el("button", {
-                            type: "button",
-                            "aria-label": each,
-                            style: {background: each},
-                            "aria-pressed": each === colour,
-                            onClick: () => [setColour(each), tool === "erase" && setTool("brush")],
+                ]}
+            >
+                <div class="line">
+                    {TOOLS.map(([name, label, key]) =>
+                        iconButton(name, label, () => setTool(name), {
+                            "aria-pressed": name === tool,
+                            title: `${label} (${key.toUpperCase()})`,
                         }),
-                    ),
-                ),
-            ),
-        ),
+                    )}
+                    <span class="status" />
+                    {iconButton("undo", "Undo", () => travel(false))}
+                    {iconButton("redo", "Redo", () => travel(true))}
+                    {iconButton("less", "Zoom out", () =>
+                        setZoom(Math.max(1, Math.floor(zoom / 1.5))),
+                    )}
+                    {iconButton("add", "Zoom in", () =>
+                        setZoom(Math.min(48, Math.ceil(zoom * 1.5))),
+                    )}
+                </div>
+                <div class="easel">
+                    <div class="board">
+                        <canvas
+                            ref={canvas}
+                            width={width}
+                            height={height}
+                            aria-label="The picture"
+                            style={{width: `${width * zoom}px`, height: `${height * zoom}px`}}
+                            onPointerDown={onPointer}
+                            onPointerMove={onPointer}
+                            onPointerUp={end}
+                            onPointerCancel={end}
+                            onContextMenu={(event) => event.preventDefault()}
+                        />
+                    </div>
+                    <div class="colours">
+                        <input
+                            type="color"
+                            aria-label="Colour"
+                            value={colour}
+                            onInput={(event) => setColour(event.currentTarget.value)}
+                        />
+                        {palette.map((each) => (
+                            <button
+                                type="button"
+                                aria-label={each}
+                                style={{background: each}}
+                                aria-pressed={each === colour}
+                                onClick={() => [
+                                    setColour(each),
+                                    tool === "erase" && setTool("brush"),
+                                ]}
+                            />
+                        ))}
+                    </div>
+                </div>
+            </Dialog>
+        </div>
     );
 }
 
@@ -203,7 +200,8 @@ export function showPaint(studio, path, saved) {
     const picture = studio.attempt(
         () => new Pixels(studio.core.decodePng(studio.project.files, path)),
     );
-    if (picture) studio.show(() => h(Paint, {studio, path, picture, saved}));
+    if (picture)
+        studio.show(() => <Paint studio={studio} path={path} picture={picture} saved={saved} />);
 }
 
 /** @param {{studio: Studio}} props */
@@ -221,36 +219,32 @@ function NewPicture({studio}) {
         });
         studio.closeDialog();
         // No file has a path that starts with a slash, so none is overwritten.
-        studio.show(() => h(Paint, {studio, path: `/${plainName(name)}.png`, picture}));
+        studio.show(() => (
+            <Paint studio={studio} path={`/${plainName(name)}.png`} picture={picture} />
+        ));
     }
-    return h(
-        Dialog,
-        {studio, title: "New picture"},
-        el(
-            "form.line",
-            {onSubmit},
-            el(
-                "label",
-                null,
-                "Name",
-                el("input", {
-                    value: name,
-                    "data-first": true,
-                    onInput: (/** @type {Event} */ event) => setName(targetOf(event).value),
-                }),
-            ),
-            el(
-                "label",
-                null,
-                "Pixels a side",
-                select(side, ["8", "16", "32", "64", "128"], setSide),
-            ),
-            el("button.primary", null, "Paint"),
-        ),
+    return (
+        <Dialog studio={studio} title="New picture">
+            <form class="line" onSubmit={onSubmit}>
+                <label>
+                    Name
+                    <input
+                        value={name}
+                        data-first
+                        onInput={(event) => setName(event.currentTarget.value)}
+                    />
+                </label>
+                <label>
+                    Pixels a side
+                    {select(side, ["8", "16", "32", "64", "128"], setSide)}
+                </label>
+                <button class="primary">Paint</button>
+            </form>
+        </Dialog>
     );
 }
 
 /** @param {Studio} studio */
 export function showNewPicture(studio) {
-    studio.show(() => h(NewPicture, {studio}));
+    studio.show(() => <NewPicture studio={studio} />);
 }
