@@ -25,8 +25,9 @@ static void *read_zip(const char *path, size_t *size)
 
 static void *zip_of_operand(const arguments *args, const char *destination, size_t *size)
 {
+    const slat_loaded as_files = {.files = &args->operand, .file_count = 1};
     if (slat_io_ends_with(args->operand, ".zip") && slat_os_stat(args->operand).kind == OS_FILE)
-        return read_zip(args->operand, size);
+        return level_spares(&as_files, destination) ? read_zip(args->operand, size) : NULL;
     const slat_loaded *loaded = level_open(args);
     void *bytes = loaded ? zip_of_game(loaded, destination, true, size) : NULL;
     slat_unload(loaded);

@@ -22,7 +22,7 @@ typedef struct {
     io_array files;   /* Of zip_member, named from `home`. The first level is the first. */
     io_table names;
     size_t level_count;
-    bool leads_back; /* To the first level. */
+    bool leads_back; /* To the first level, or includes it. */
     outside_files outside;
 } gathering;
 
@@ -55,8 +55,13 @@ static bool add_level(void *user, const route_stop *stop)
     so_far->level_count++;
     for (uint32_t i = 1; i <= slat_game_onward_count(stop->loaded->level); i++)
         so_far->leads_back = so_far->leads_back || stop->onward[i] == 1;
+    const char *first = so_far->files.count ? ((zip_member *)so_far->files.items)->name : "";
+    const io_value *uses = slat_io_find(&so_far->names, first, strlen(first));
+    const size_t before = uses ? uses->number : 0;
     for (size_t i = 0; i < level->sources.count; i++)
         if (!add_file(so_far, paths[i])) return false;
+    const bool includes_first = uses && stop->loaded != stop->first && uses->number > before;
+    so_far->leads_back = so_far->leads_back || includes_first;
     return true;
 }
 

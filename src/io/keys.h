@@ -13,8 +13,8 @@ bool slat_io_read_level_keys(io_loader *loader, const io_node *map);
 /* Plain floor, with the level's light and heights. Start each draft from it. */
 io_draft slat_io_plain_draft(const io_loader *loader);
 
-/* grid/alphabet.c: makes the draft that of ".", "#", "D" or "P" in a bare grid. False for the rest.
- */
+/* grid/alphabet.c: makes the draft that of ".", "#", "D", "P" or a digit in a bare grid. False for
+ * the rest. */
 bool slat_io_draft_usual(io_loader *loader, const char *symbol, io_draft *draft);
 
 /* A tile's keys. `door: true`, `pushwall: true` and `wall: true` keep the draft's wall texture. */

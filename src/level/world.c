@@ -37,7 +37,8 @@ const record_desc slat_texture_record = RECORD_OF(slat_texture, TEXTURE);
 
 #define OWNER slat_tile
 static const field_desc TILE[] = {
-    {KEY("like", TILE, "None", "Another tile, whose keys this one starts from.")},
+    {KEY("like", TILE, "None", "Another tile, whose keys this one starts from; or a cell "
+        "that every grid has, such as `.` or `D`.")},
     {FIELD(kind), .most = SLAT_TILE_THIN, .play = 1},
     {FIELD(wall), KEY_BY_CODE("wall", PICTURE, "None", "The cell is a wall.")},
     {KEY("door", PICTURE, "None", "A panel that slides open.")},

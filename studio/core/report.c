@@ -1,6 +1,7 @@
 /* What a loaded level is made of, as JSON. core.js has the types. */
 #include "core.h"
 #include "game/game.h"
+#include "io/keys/schema.h"
 #include "level/script.h"
 
 #include <string.h>
@@ -24,7 +25,9 @@ static json_t *describe_node(const io_node *node, bool is_top)
 {
     /* The grid is given as cells. */
     const bool is_grid = is_top && slat_io_same_key(node->key, "grid");
-    json_t *items = node->kind == IO_TEXT || is_grid ? NULL : json_array();
+    /* An unknown key may be a few aliases that stand for a million values. */
+    const bool is_skipped = is_grid || (is_top && !slat_io_find_key(&slat_level_record, node->key));
+    json_t *items = node->kind == IO_TEXT || is_skipped ? NULL : json_array();
     for (const io_node *item = node->first; items && item; item = item->next)
         json_array_append_new(items, describe_node(item, !*node->key));
     const io_place written = node->key_place.file ? node->key_place : node->place;

@@ -1,8 +1,8 @@
 // Edits of a level's cells.
 import {rowOf, writeRows} from "./grid_text.js";
-import {entryOf, keyOf, namesOf, symbolAt, tilesOf, valueOf} from "./keys.js";
+import {entryOf, keyOf, namesOf, symbolAt, tileAt, tilesOf, valueOf} from "./keys.js";
 import {cellsIn, holds, isOnEdge} from "./shapes.js";
-import {placeStart} from "./things.js";
+import {freeStart} from "./things.js";
 import {flowText, mapOf, numberText} from "./yaml_text.js";
 
 /**
@@ -40,16 +40,17 @@ export function setCells(draft, changes) {
     const {level} = draft;
     /** @type {Map<number, string[]>} */
     const rows = new Map();
-    let coversStart = false;
+    const start = level.grid?.symbols.find((each) => each.start);
+    let touchesStart = false;
     for (const [cell, symbol] of changes.filter(([each]) => holds(level, each))) {
         const row = rows.get(cell.y) ?? rowOf(level, cell.y);
         if (row[cell.x] === symbol) continue;
         row[cell.x] = symbol;
         rows.set(cell.y, row);
-        coversStart = coversStart || Boolean(symbolAt(level, cell)?.start);
+        touchesStart = touchesStart || [symbol, symbolAt(level, cell)?.name].includes(start?.name);
     }
     if (rows.size) writeRows(draft, rows);
-    if (coversStart) placeStart(draft, level.start);
+    if (start && touchesStart) freeStart(draft, start.name);
 }
 
 /**
@@ -72,14 +73,15 @@ export function paint(draft, cells, symbol) {
  */
 export function paintRoom(draft, box, wall, floor) {
     const {level} = draft;
-    const tiles = tilesOf(level);
-    // Where it shares a wall with another room, the door between them stays.
-    /** @param {Cell} cell */
-    const isDoor = (cell) => tiles.get(symbolAt(level, cell)?.name ?? "")?.kind === "door";
+    /** @param {Cell} cell In a wall that another room shares, a door or a lever stays. */
+    const stays = (cell) => {
+        const {kind, exits, eventful, tag} = tileAt(level, cell);
+        return kind !== "floor" && (kind !== "wall" || exits || eventful || tag > 0);
+    };
     setCells(
         draft,
         cellsIn(box)
-            .filter((cell) => !isOnEdge(box, cell) || !isDoor(cell))
+            .filter((cell) => !isOnEdge(box, cell) || !stays(cell))
             .map((cell) => [cell, isOnEdge(box, cell) ? wall : floor]),
     );
 }
@@ -87,11 +89,12 @@ export function paintRoom(draft, box, wall, floor) {
 /**
  * @param {Pick<Draft, "level">} draft
  * @param {Cell} cell
- * @returns {string} Its symbol, but for a start, which cannot be copied.
+ * @returns {string} Its symbol; or floor, for a letter that only marks the start.
  */
 export function plainSymbolAt({level}, cell) {
     const symbol = symbolAt(level, cell);
-    return !symbol || symbol.start ? FLOOR : symbol.name;
+    const isMark = symbol?.start && !level.namedTiles.some(([name]) => name === symbol.name);
+    return !symbol || isMark ? FLOOR : symbol.name;
 }
 
 /**

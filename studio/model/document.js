@@ -3,6 +3,7 @@ import {Refusal} from "../core/core.js";
 import {Draft} from "./draft.js";
 import {History} from "./history.js";
 import {withoutLine} from "./problems.js";
+import {levelName, levelsOf} from "./project.js";
 
 /** @typedef {import("./project.js").Project} Project */
 
@@ -29,16 +30,65 @@ export class Document {
         this.level = null;
     }
 
-    /** @param {Project} project */
-    load(project) {
-        const level = this.core.loadLevel(project.files, project.current);
+    /** @param {import("../core/core.js").Level} level */
+    adopt(level) {
         this.close();
         Object.assign(this, {level, error: ""});
     }
 
+    /**
+     * @param {Project} project
+     * @param {string} path
+     * @returns {string} Why that level does not load, if it does not.
+     */
+    errorIn({files}, path) {
+        try {
+            this.core.unload(this.core.loadLevel(files, path));
+            return "";
+        } catch (error) {
+            if (error instanceof Refusal) return error.message;
+            throw error;
+        }
+    }
+
+    /**
+     * @param {Draft} draft
+     * @returns {import("../core/core.js").Level} Its level, if the edit has done what it meant to.
+     */
+    verify({project, checks, thinned}) {
+        const {core} = this;
+        const isShared = [...thinned].some((file) => file !== project.current);
+        for (const path of isShared ? levelsOf(core, project) : []) {
+            if (
+                path === project.current ||
+                !this.errorIn(project, path) ||
+                this.errorIn(this.project, path)
+            )
+                continue;
+            throw new Refusal(`The level ${levelName(core, project, path)} still needs this.`);
+        }
+        let level;
+        try {
+            level = core.loadLevel(project.files, project.current);
+        } catch (error) {
+            if (!(error instanceof Refusal)) throw error;
+            const isNeeded = thinned.size > 0 && /there is no [^;]*'/.test(error.message);
+            throw new Refusal(
+                isNeeded
+                    ? "Something else in the level still names this, so it stays."
+                    : withoutLine(error.message),
+            );
+        }
+        if (checks.every((check) => check(level))) return level;
+        core.unload(level);
+        throw new Refusal(
+            "As the level is written, this would change more than you asked for. Use the Text pane.",
+        );
+    }
+
     reload() {
         try {
-            this.load(this.project);
+            this.adopt(this.core.loadLevel(this.project.files, this.project.current));
         } catch (error) {
             if (!(error instanceof Refusal)) throw error;
             this.error = error.message;
@@ -59,11 +109,7 @@ export class Document {
         const draft = new Draft(this.core, this.project, this.level);
         const result = change(draft);
         if (draft.project !== this.project) {
-            try {
-                this.load(draft.project);
-            } catch (error) {
-                throw error instanceof Refusal ? new Refusal(withoutLine(error.message)) : error;
-            }
+            this.adopt(this.verify(draft));
             this.history.record(draft.project, gesture);
         }
         return result;

@@ -3,12 +3,13 @@ import {Refusal} from "../core/core.js";
 import {keyOf, valueOf} from "./keys.js";
 import {YAML, isBuiltIn, namesFile, relative} from "./paths.js";
 import {withText} from "./project.js";
-import {replaceAll, setIn, swapIn} from "./yaml_edit.js";
+import {appendAll, removeAll, replaceAll, setIn, swapIn, writtenSteps} from "./yaml_edit.js";
 import {withTexts, withValue} from "./yaml_text.js";
 
 /**
  * @typedef {import("./yaml_text.js").Value} Value
  * @typedef {import("./yaml_edit.js").Path} Path
+ * @typedef {import("../core/core.js").Written} Written
  */
 
 /** Keys that belong to the whole game, and so go into a file that its levels include. */
@@ -42,6 +43,10 @@ export class Draft {
         this.core = core;
         this.project = project;
         this.level = level;
+        /** @type {((loaded: import("../core/core.js").Level) => boolean)[]} What must then hold. */
+        this.checks = [];
+        /** @type {Set<string>} The files from which something has been taken out. */
+        this.thinned = new Set();
     }
 
     /**
@@ -89,35 +94,91 @@ export class Draft {
     }
 
     /**
-     * @param {Path} path From the top of the level's keys.
-     * @param {Value | undefined} value With paths from the project's root. Undefined takes it out.
+     * What is built in, or merged in by "<<", has no text here to change.
+     * @param {Path} path
+     * @returns {{file: string, path: Path, depth: number, node?: Written}} Any such node on the
+     *     path, and its depth.
      */
-    set(path, value) {
-        const {node, file, path: typed, depth} = this.unitOf(path);
-        const borrowed = node && isBuiltIn(node.file) ? valueOf(node) : undefined;
-        const whole =
-            borrowed === undefined ? value : withValue(borrowed, typed.slice(depth), value);
-        if (borrowed !== undefined && whole === undefined) {
-            throw new Refusal(
-                `'${node?.key}' comes from ${node?.file}, which is built in. ` +
-                    "It can be changed, but not taken out.",
-            );
+    borrowedOn(path) {
+        const unit = this.unitOf(path);
+        if (!unit.node || isBuiltIn(unit.node.file)) return unit;
+        const text = YAML.test(unit.file) ? this.core.textOf(this.project.files, unit.file) : "";
+        const depth = Math.max(writtenSteps(text, unit.path) + 1, unit.depth);
+        /** @type {Written | undefined} */
+        let node = text.includes("<<") && depth <= path.length ? unit.node : undefined;
+        for (const step of path.slice(unit.depth, depth)) {
+            node = node?.map?.find(({key}) => key === step) ?? node?.list?.[Number(step)];
         }
-        const written =
-            whole && withTexts(whole, (text) => (namesFile(text) ? relative(file, text) : text));
-        this.rewrite(file, (text) =>
-            setIn(text, borrowed === undefined ? typed : typed.slice(0, depth), written),
+        // The rest of a section that is merged in would be lost beside a new one.
+        const isSection = node && !writtenSteps(text, unit.path);
+        return isSection
+            ? {...unit, depth: 1, node: this.top(`${path[0]}`)}
+            : {...unit, depth, node};
+    }
+
+    /**
+     * @param {string} file
+     * @param {Path} path
+     * @param {Value} value
+     */
+    static asWrittenIn(file, path, value) {
+        const key = `${path.filter((step) => typeof step === "string").pop()}`;
+        return withTexts(
+            value,
+            (text, its) => (namesFile(text, its) ? relative(file, text) : text),
+            key,
         );
     }
 
     /**
-     * Copies what is built in to the project, so that its text can be worked on.
+     * @param {Path} path From the top of the level's keys.
+     * @param {Value | undefined} value With paths from the project's root. Undefined takes it out.
+     */
+    set(path, value) {
+        const {node, file, path: typed, depth} = this.borrowedOn(path);
+        const own = node ? typed.slice(0, depth) : typed;
+        const whole = node ? withValue(valueOf(node), typed.slice(depth), value) : value;
+        if (node && whole === undefined) {
+            const source = isBuiltIn(node.file) ? `${node.file}, which is built in` : "a '<<'";
+            throw new Refusal(
+                `'${node.key}' comes from ${source}. It can be changed, but not taken out.`,
+            );
+        }
+        if (value === undefined) this.thinned.add(file);
+        this.rewrite(file, (text) =>
+            setIn(text, own, whole && Draft.asWrittenIn(file, own, whole)),
+        );
+    }
+
+    /**
+     * Copies what is borrowed to the project, so that its text can be worked on.
      * @param {Path} path
      */
     own(path) {
-        const {node, file, path: typed, depth} = this.unitOf(path);
-        if (node && isBuiltIn(node.file)) this.set(path.slice(0, depth), valueOf(node));
+        const {node, file, path: typed, depth} = this.borrowedOn(path);
+        if (node) this.set(path.slice(0, depth), valueOf(node));
         return {file, typed};
+    }
+
+    /**
+     * @param {string} key That of a list at the top.
+     * @param {Value[]} values
+     */
+    append(key, values) {
+        if (!values.length) return;
+        const {file, typed} = this.own([key]);
+        const written = values.map((value) => Draft.asWrittenIn(file, typed, value));
+        this.rewrite(file, (text) => appendAll(text, typed, written));
+    }
+
+    /**
+     * @param {string} key That of a list at the top.
+     * @param {number[]} indices In order.
+     */
+    removeItems(key, indices) {
+        if (!indices.length) return;
+        const {file, typed} = this.own([key]);
+        this.rewrite(file, (text) => removeAll(text, typed, indices));
     }
 
     /**

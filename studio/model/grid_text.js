@@ -26,13 +26,46 @@ export function rowOf(level, y) {
 }
 
 /**
- * @param {string[]} row
- * @param {string} separator
+ * Spaces separate only numbers, doors and starts.
+ * @param {Level} level
+ * @param {string[][]} rows Those that are to be written.
  */
-function rowText(row, separator) {
+function separatorFor(level, rows) {
+    const {separator} = gridOf(level);
+    const fits =
+        separator !== " " || rows.every((row) => row.every((name) => /^(\d+|[DNESW])$/.test(name)));
+    return fits ? separator : ",";
+}
+
+/**
+ * @param {Level} level
+ * @returns {(name: string) => string} It gives "." for a space that is only floor.
+ */
+function spellerOf({namedTiles}) {
+    const spaceIsFloor = !namedTiles.some(([name]) => name === " ");
+    return (name) => (name === " " && spaceIsFloor ? "." : name);
+}
+
+/**
+ * @param {Level} level
+ * @param {string[][]} rows Those that are to be written.
+ * @returns {(row: string[]) => string}
+ */
+function writerFor(level, rows) {
+    const [spell, separator] = [spellerOf(level), separatorFor(level, rows)];
     // A space at an end of a row would be taken for its indent, or dropped.
-    const last = row.length - 1;
-    return row.map((name, x) => (name === " " && (!x || x === last) ? "." : name)).join(separator);
+    return (row) =>
+        row.map((name, x) => (x && x < row.length - 1 ? name : spell(name))).join(separator);
+}
+
+/**
+ * @param {Level} loaded
+ * @param {number} y
+ * @param {string[]} row
+ */
+function hasRow(loaded, y, row) {
+    const [spell, own] = [spellerOf(loaded), rowOf(loaded, y)];
+    return row.length === own.length && row.every((name, x) => spell(own[x]) === spell(name));
 }
 
 /**
@@ -60,8 +93,14 @@ function withLines(text, lines) {
         " ".repeat(indent + 2);
     const body = lines.map((line) => margin + line).join("\n");
     if (rows) return text.slice(0, rows.from) + body + text.slice(to);
+    // The rows of a list may have comments, which a block has no place for.
     const [comment] = /** @type {string[]} */ (text.slice(to).match(/.*/));
-    return `${text.slice(0, from)} |${comment}\n${body}${text.slice(to + comment.length)}`;
+    const start = text.lastIndexOf("\n", from - 1) + 1;
+    const comments = [...text.slice(from, to).matchAll(/(?:^|["'\]],? ) *(# .*)$/gm)]
+        .map((found) => `${" ".repeat(indent)}${found[1]}\n`)
+        .join("");
+    const head = text.slice(0, start) + comments + text.slice(start, from);
+    return `${head} |${comment}\n${body}${text.slice(to + comment.length)}`;
 }
 
 /**
@@ -69,12 +108,9 @@ function withLines(text, lines) {
  * @param {string[][]} rows All of them.
  */
 export function writeGrid(draft, rows) {
-    const {separator} = gridOf(draft.level);
-    rewriteGrid(draft, (text) =>
-        withLines(
-            text,
-            rows.map((row) => rowText(row, separator)),
-        ),
+    rewriteGrid(draft, (text) => withLines(text, rows.map(writerFor(draft.level, rows))));
+    draft.checks.push(
+        (loaded) => loaded.height === rows.length && rows.every((row, y) => hasRow(loaded, y, row)),
     );
 }
 
@@ -86,14 +122,17 @@ export function writeGrid(draft, rows) {
  */
 function withRows(text, changed, level) {
     const {separator, margin} = gridOf(level);
-    const {rows, isList} = blockAt(text, "grid");
+    const {from, to, rows, isList} = blockAt(text, "grid");
+    const rowText = writerFor(level, [...changed.values()]);
+    const hasAnchors = isList && /[-,[] *[&*]\w/.test(text.slice(from, to));
+    if (hasAnchors || separatorFor(level, [...changed.values()]) !== separator) return null;
     const items = isList ? /** @type {unknown[]} */ (getIn(text, ["grid"])) : [];
     if (!margin && items.length === level.height) {
         return replaceAll(
             text,
             [...changed].map(([y, row]) => [
                 ["grid", y],
-                Array.isArray(items[y]) ? row : rowText(row, separator),
+                Array.isArray(items[y]) ? row : rowText(row),
             ]),
         );
     }
@@ -101,7 +140,7 @@ function withRows(text, changed, level) {
     const filled = lines.flatMap((line, i) => (/\S/.test(line) ? [i] : []));
     if (margin || !rows || filled.length !== level.height) return null;
     const indent = " ".repeat(Math.min(...filled.map((i) => lines[i].search(/[^ ]/))));
-    for (const [y, row] of changed) lines[filled[y]] = indent + rowText(row, separator);
+    for (const [y, row] of changed) lines[filled[y]] = indent + rowText(row);
     return text.slice(0, rows.from) + lines.join("\n") + text.slice(rows.to);
 }
 
@@ -111,15 +150,17 @@ function withRows(text, changed, level) {
  */
 export function writeRows(draft, changed) {
     const {level} = draft;
+    const whole = () =>
+        Array.from({length: level.height}, (_, y) => changed.get(y) ?? rowOf(level, y));
     rewriteGrid(
         draft,
         (text) =>
             withRows(text, changed, level) ??
-            withLines(
-                text,
-                Array.from({length: level.height}, (_, y) =>
-                    rowText(changed.get(y) ?? rowOf(level, y), gridOf(level).separator),
-                ),
-            ),
+            withLines(text, whole().map(writerFor(level, [...changed.values()]))),
+    );
+    draft.checks.push(
+        (loaded) =>
+            loaded.height === level.height &&
+            [...changed].every(([y, row]) => hasRow(loaded, y, row)),
     );
 }

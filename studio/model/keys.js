@@ -40,10 +40,10 @@ export function namesOf(core, level, section) {
  * @param {Written} node
  * @returns {Value} With the path of each file from the project's root.
  */
-export function valueOf({text = "", list, map, file}) {
+export function valueOf({key, text = "", list, map, file}) {
     if (map) return new Map(map.map((each) => [each.key, valueOf(each)]));
     if (list) return list.map(valueOf);
-    return namesFile(text) ? resolve(file, text) : text;
+    return namesFile(text, key) ? resolve(file, text) : text;
 }
 
 /**

@@ -1,13 +1,14 @@
 // Adding a level to a game.
+import {Refusal} from "../core/core.js";
 import {FLOOR} from "./cells.js";
 import {Draft, GAME_KEYS} from "./draft.js";
 import {writeGrid} from "./grid_text.js";
 import {tilesOf, valueOf} from "./keys.js";
-import {folderOf, freeName, plainName} from "./paths.js";
+import {YAML, baseName, folderOf, freeName, plainName, relative, resolve} from "./paths.js";
 import {levelsOf, withFile, withText} from "./project.js";
 import {holds} from "./shapes.js";
-import {linesOf, setIn} from "./yaml_edit.js";
-import {mapOf} from "./yaml_text.js";
+import {getIn, linesOf, setIn} from "./yaml_edit.js";
+import {mapOf, quoted} from "./yaml_text.js";
 
 const MAP = {width: 20, height: 17};
 const ROOM = {x: 4, y: 6, width: 6, height: 5};
@@ -70,6 +71,9 @@ export function addLevel(draft, name) {
         ".yaml",
     );
     const wall = usualWall(level);
+    const grid = draft.top("grid")?.file ?? level.path;
+    if (grid !== level.path)
+        throw new Refusal(`This level's grid is in ${grid}. Add a level from there.`);
     shareGameKeys(draft);
     const copy = new Draft(core, draft.project, level);
     writeGrid(
@@ -81,6 +85,8 @@ export function addLevel(draft, name) {
     copy.rewrite(level.path, (whole) => {
         let text = whole.replace(/^(#.*\n)+/, "");
         for (const key of OWN_KEYS) text = setIn(text, [key], undefined);
+        if ((draft.top("place")?.file ?? level.path) !== level.path)
+            text = setIn(text, ["place"], []);
         text = setIn(text, ["name"], name);
         return setIn(text, ["start"], mapOf({at: ["5.5", "8.5"], facing: "east"}));
     });
@@ -93,6 +99,37 @@ export function addLevel(draft, name) {
     // Among several levels, a zip knows the first by its name.
     const first = `${folderOf(project.first)}level.yaml`;
     if (levelsOf(core, project).length > 1 || project.files.has(first)) return;
+    const own = baseName(project.first);
+    if (core.textOf(project.files, project.first).includes(own)) {
+        draft.project = {
+            ...withText(core, draft.project, first, `include: ${quoted(own)}\n`),
+            first,
+        };
+        return;
+    }
     const moved = withFile(draft.project, first, draft.project.files.get(project.first) ?? null);
     draft.project = withFile({...moved, first}, project.first, null);
+}
+
+/**
+ * Deletes the current level. An exit that led to it leads where its own did.
+ * @param {Draft} draft
+ */
+export function removeLevel(draft) {
+    const {core, level, project} = draft;
+    const next = draft.top("next");
+    const onward = next && `${valueOf(next)}`;
+    for (const path of levelsOf(core, project).filter((each) => YAML.test(each))) {
+        for (const key of ["next", "secret_next"]) {
+            const text = core.textOf(draft.project.files, path);
+            if (
+                !text.includes(baseName(level.path)) ||
+                resolve(path, `${getIn(text, [key])}`) !== level.path
+            )
+                continue;
+            const value = onward && onward !== level.path ? relative(path, onward) : undefined;
+            draft.rewrite(path, () => setIn(text, [key], value));
+        }
+    }
+    draft.project = withFile(draft.project, level.path, null);
 }

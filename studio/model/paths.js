@@ -15,8 +15,16 @@ export const baseName = (path) => path.replace(/^builtin:|.*\//g, "");
 export const stemOf = (path) => baseName(path).replace(/\.[^.]*$/, "");
 /** @param {string} path With its slash. */
 export const folderOf = (path) => path.slice(0, path.length - baseName(path).length);
-/** @param {string} text */
-export const namesFile = (text) => [PICTURE, SOUND, FONT, YAML].some((kind) => kind.test(text));
+
+/**
+ * @param {string} text
+ * @param {string} key The one that it is the value of.
+ */
+export function namesFile(text, key) {
+    const isProse =
+        /^(name|message|say|text|end|subtitle|title|ending|credits|window.name|choices)$/i;
+    return !isProse.test(key) && [PICTURE, SOUND, FONT, TEXT].some((kind) => kind.test(text));
+}
 
 /**
  * @param {string} holder

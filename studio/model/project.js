@@ -1,6 +1,6 @@
 // A game's files. A project is never changed: each edit makes another, which shares the rest.
 import {Refusal} from "../core/core.js";
-import {YAML, baseName, folderOf, freeName} from "./paths.js";
+import {YAML, baseName, folderOf, freeName, resolve} from "./paths.js";
 import {getIn} from "./yaml_edit.js";
 
 /**
@@ -88,6 +88,18 @@ function textOrNothing(core, project, path) {
 /**
  * @param {Core} core
  * @param {Project} project
+ * @returns {string} The first level; or the one that it stands in for, if it only includes that.
+ */
+export function startingLevel(core, project) {
+    const [, name] =
+        textOrNothing(core, project, project.first).match(/^include: "?([^"\n]+)"?\n?$/) ?? [];
+    const path = name && resolve(project.first, name);
+    return path && project.files.has(path) ? path : project.first;
+}
+
+/**
+ * @param {Core} core
+ * @param {Project} project
  * @returns {string[]} The first level, and then the others.
  */
 export function levelsOf(core, project) {
@@ -97,9 +109,9 @@ export function levelsOf(core, project) {
             (path) =>
                 path === project.current ||
                 /\.tm[xj]$/i.test(path) ||
-                /^ *grid *:/im.test(textOrNothing(core, project, path)),
+                /^ *["']?grid["']? *:/im.test(textOrNothing(core, project, path)),
         );
-    return [...new Set([project.first, ...others])];
+    return [...new Set([startingLevel(core, project), ...others])];
 }
 
 /**
@@ -131,7 +143,7 @@ export function fromZip(core, bytes, name = "game.zip") {
         files = new Map([...files].map(([path, each]) => [path.slice(top.length), each]));
         first = first.slice(top.length);
     }
-    return {files, first, current: first};
+    return {files, first, current: startingLevel(core, {files, first, current: first})};
 }
 
 /**

@@ -2,70 +2,16 @@
 import {Refusal} from "../core/core.js";
 import {FLOOR, plainSymbolAt, setCells} from "./cells.js";
 import {rowOf, writeGrid} from "./grid_text.js";
-import {everyNode, keyOf, symbolAt, valueOf} from "./keys.js";
-import {cellsIn, holds} from "./shapes.js";
-import {placeStart, placed, pointValue, removeThings} from "./things.js";
-import {withValue} from "./yaml_text.js";
+import {everyNode, symbolAt} from "./keys.js";
+import {cellsIn, holds, shifted} from "./shapes.js";
+import {placeStart, placedIn, pointValue, removeThings} from "./things.js";
 
 /**
  * @typedef {import("./draft.js").Draft} Draft
  * @typedef {import("./shapes.js").Box} Box
  * @typedef {import("./shapes.js").Cell} Cell
  * @typedef {import("./yaml_text.js").Value} Value
- * @typedef {{box: Box, symbols: string[], things: {entry: Value, key: string, at: Cell}[]}} Clip
  */
-
-/** @type {(at: Cell, by: Cell) => Cell} */
-const shifted = (at, by) => ({x: at.x + by.x, y: at.y + by.y});
-
-/**
- * @param {Draft} draft
- * @param {Box} box
- */
-function thingsIn(draft, box) {
-    return placed(draft)
-        .map((node, index) => ({
-            node,
-            index,
-            key: keyOf(draft.core, node, "at")?.key ?? "at",
-            at: draft.level.things[index],
-        }))
-        .filter(({at}) => holds(box, at));
-}
-
-/**
- * @param {Draft} draft
- * @param {Box} box
- * @returns {Clip}
- */
-export function copyRegion(draft, box) {
-    return {
-        box,
-        symbols: cellsIn(box).map((cell) => plainSymbolAt(draft, cell)),
-        things: thingsIn(draft, box).map(({node, key, at}) => ({entry: valueOf(node), key, at})),
-    };
-}
-
-/**
- * @param {Draft} draft
- * @param {Clip} clip
- * @param {Cell} corner
- */
-export function pasteRegion(draft, {box, symbols, things}, corner) {
-    const by = {x: corner.x - box.x, y: corner.y - box.y};
-    setCells(
-        draft,
-        cellsIn({...box, ...corner}).map((cell, i) => [cell, symbols[i]]),
-    );
-    things
-        .filter(({at}) => holds(draft.level, shifted(at, by)))
-        .forEach(({entry, key, at}, i) =>
-            draft.set(
-                ["place", placed(draft).length + i],
-                withValue(entry, [key], pointValue(shifted(at, by))),
-            ),
-        );
-}
 
 /**
  * @param {Draft} draft
@@ -95,7 +41,7 @@ export function moveRegion(draft, box, by) {
         left.concat(cells.map((cell) => [shifted(cell, by), plainSymbolAt(draft, cell)])),
     );
     draft.replace(
-        thingsIn(draft, box).map(({index, key, at}) => [
+        placedIn(draft, box).map(({index, key, at}) => [
             ["place", index, key],
             pointValue(shifted(at, by)),
         ]),
@@ -104,7 +50,7 @@ export function moveRegion(draft, box, by) {
 }
 
 /**
- * The points in the map that the level's own file gives: the start, things, and those of actions.
+ * The start, the things, and the points of actions, but for those in a file that levels share.
  * @param {Draft} draft
  * @param {Cell} by
  */
@@ -113,12 +59,13 @@ function shiftPoints(draft, by) {
     /** @type {[import("./yaml_edit.js").Path, Value][]} */
     const changes = [];
     for (const [node, path] of level.root ? everyNode(level.root) : []) {
+        /** @type {(step: string | number | undefined, keys: string[]) => boolean} */
+        const isAmong = (step, keys) => keys.some((key) => core.sameKey(`${step}`, key));
+        const isOwn = node.file === level.path || node.file === draft.top("grid")?.file;
+        const isAction = isOwn && path.some((step) => /^(on[-_ ]|scripts$)/i.test(`${step}`));
         const isPoint =
-            node.file === level.path &&
-            !core.sameKey(`${path[0]}`, "hud") &&
-            ["at", "start", "teleport"].some((key) =>
-                core.sameKey(`${path[path.length - 1]}`, key),
-            );
+            (isAction || isAmong(path[0], ["start", "place"])) &&
+            isAmong(path[path.length - 1], ["at", "start", "teleport"]);
         const parts = isPoint ? (node.list?.map((each) => each.text) ?? node.text?.split(",")) : [];
         const [x, y] = (parts ?? []).map(Number);
         if (Number.isFinite(x + y)) changes.push([path, pointValue(shifted({x, y}, by))]);

@@ -17,6 +17,9 @@ export const boxBetween = (one, other) => ({
 export const holds = ({x = 0, y = 0, width, height}, at) =>
     at.x >= x && at.y >= y && at.x < x + width && at.y < y + height;
 
+/** @type {(at: Cell, by: Cell) => Cell} */
+export const shifted = (at, by) => ({x: at.x + by.x, y: at.y + by.y});
+
 /** @type {(cell: Cell) => Box} */
 export const boxOf = ({x, y}) => ({x, y, width: 1, height: 1});
 

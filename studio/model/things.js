@@ -1,6 +1,7 @@
 // Edits of the things that a level places, and of its start.
 import {rowOf, writeRows} from "./grid_text.js";
 import {entryOf, keyOf, symbolAt} from "./keys.js";
+import {holds} from "./shapes.js";
 import {mapOf, numberText} from "./yaml_text.js";
 
 /**
@@ -8,7 +9,7 @@ import {mapOf, numberText} from "./yaml_text.js";
  * @typedef {import("../core/core.js").Pose} Pose
  */
 
-export const COMPASS = ["east", "south", "west", "north"];
+const COMPASS = ["east", "south", "west", "north"];
 
 /** @param {{x: number, y: number}} at */
 export const pointValue = ({x, y}) => [numberText(x), numberText(y)];
@@ -25,6 +26,21 @@ export function directionValue(angle) {
  */
 export function placed({core, level}) {
     return keyOf(core, level.root, "place")?.list ?? [];
+}
+
+/**
+ * @param {Draft} draft
+ * @param {import("./shapes.js").Box} box
+ */
+export function placedIn(draft, box) {
+    return placed(draft)
+        .map((node, index) => ({
+            node,
+            index,
+            key: keyOf(draft.core, node, "at")?.key ?? "at",
+            at: draft.level.things[index],
+        }))
+        .filter(({at}) => holds(box, at));
 }
 
 /**
@@ -49,6 +65,12 @@ export function moveThing(draft, index, pose) {
     const [node, was] = [placed(draft)[index], draft.level.things[index]];
     /** @param {string} key */
     const typed = (key) => keyOf(draft.core, node, key)?.key;
+    // Another may share its point, through an anchor.
+    draft.checks.push(({things}) =>
+        draft.level.things.every(
+            ({x, y}, i) => i === index || (things[i].x === x && things[i].y === y),
+        ),
+    );
     if (pose.x !== was.x || pose.y !== was.y) {
         draft.set(["place", index, typed("at") ?? "at"], pointValue(pose));
     }
@@ -65,9 +87,10 @@ export function moveThing(draft, index, pose) {
  * @param {(thing: import("../core/core.js").Thing, index: number) => boolean} goes
  */
 export function removeThings(draft, goes) {
-    for (let i = placed(draft).length - 1; i >= 0; i--) {
-        if (goes(draft.level.things[i], i)) draft.set(["place", i], undefined);
-    }
+    draft.removeItems(
+        "place",
+        [...placed(draft).keys()].filter((i) => goes(draft.level.things[i], i)),
+    );
 }
 
 /**
@@ -85,7 +108,28 @@ export function removeKind(draft, name) {
  * @param {Pose} pose
  */
 export function placeStart(draft, pose) {
-    draft.set(["start"], mapOf({at: pointValue(pose), facing: directionValue(pose.angle)}));
+    const [at, facing] = [pointValue(pose), directionValue(pose.angle)];
+    const old = draft.top("start");
+    if (!old?.map) return draft.set(["start"], mapOf({at, facing}));
+    /** @param {string} key */
+    const typed = (key) => keyOf(draft.core, old, key)?.key;
+    draft.set(["start", typed("at") ?? "at"], at);
+    draft.set(["start", typed("facing") ?? typed("angle") ?? "facing"], facing);
+}
+
+/**
+ * Gives the start to the key, from a symbol of the grid. A letter is the caller's to take out.
+ * @param {Draft} draft
+ * @param {string} symbol
+ * @param {Pose} pose
+ * @returns {boolean} Whether the symbol is a tile of the level's own.
+ */
+export function freeStart(draft, symbol, pose = draft.level.start) {
+    const tile = entryOf(draft.core, draft.level, "tiles", symbol);
+    if (tile)
+        draft.set(["tiles", symbol, keyOf(draft.core, tile, "start")?.key ?? "start"], "false");
+    placeStart(draft, pose);
+    return Boolean(tile);
 }
 
 /**
@@ -93,14 +137,10 @@ export function placeStart(draft, pose) {
  * @param {Pose} pose
  */
 export function moveStart(draft, pose) {
-    const {core, level} = draft;
+    const {level} = draft;
     const [x, y] = [level.start.x, level.start.y].map(Math.floor);
     const symbol = symbolAt(level, {x, y});
-    const tile = symbol?.start ? entryOf(core, level, "tiles", symbol.name) : undefined;
-    if (tile) {
-        draft.set(["tiles", tile.key, keyOf(core, tile, "start")?.key ?? "start"], "false");
-    } else if (symbol?.start) {
+    if (!symbol?.start) placeStart(draft, pose);
+    else if (!freeStart(draft, symbol.name, pose))
         writeRows(draft, new Map([[y, rowOf(level, y).fill(".", x, x + 1)]]));
-    }
-    placeStart(draft, pose);
 }

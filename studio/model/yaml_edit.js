@@ -30,6 +30,10 @@ function parse(text) {
     return lastParsed.document;
 }
 
+/** @param {string} text The loader takes a comment with no space before it, which does no harm. */
+const faultOf = (text) =>
+    parse(text).errors.find(({message}) => !message.startsWith("Comments must"));
+
 /** @param {Pair | Node} item */
 const nodeOf = (item) => (isPair(item) ? item.value : item);
 /** @param {Pair | Node} item */
@@ -82,7 +86,13 @@ function startOf({parent, index}) {
  */
 function follow(text, path) {
     const document = parse(text);
-    if (document.errors.length) throw new Refusal(UNCHANGEABLE);
+    const fault = faultOf(text);
+    if (fault) {
+        const line = text.slice(0, fault.pos[0]).split("\n").length;
+        throw new Refusal(
+            `Line ${line} is not strict YAML, so only the Text pane can change this file: ${fault.message}.`,
+        );
+    }
     /** @type {Slot[]} */
     const slots = [];
     let node = /** @type {Node | null} */ (document.contents);
@@ -259,7 +269,7 @@ function apply(text, splices) {
             (whole, {from, to, insert}) => whole.slice(0, from) + insert + whole.slice(to),
             text,
         );
-    if (parse(changed).errors.length) throw new Refusal(UNCHANGEABLE);
+    if (faultOf(changed)) throw new Refusal(UNCHANGEABLE);
     return changed;
 }
 
@@ -344,6 +354,54 @@ export function replaceAll(text, changes) {
             })
             .map(([path, value]) => spliceFor(text, path, value)),
     );
+}
+
+/**
+ * @param {string} text
+ * @param {Path} path
+ * @returns {number} How many of its steps are written out, or stand in an alias.
+ */
+export function writtenSteps(text, path) {
+    const {slots, node} = follow(text, path);
+    return isAlias(node) ? path.length : slots.length;
+}
+
+/**
+ * As a setIn for each, with few readings of the text.
+ * @param {string} text
+ * @param {Path} path A list's.
+ * @param {Value[]} values They go at its end.
+ */
+export function appendAll(text, path, [first, ...others]) {
+    const old = getIn(text, path);
+    const started = setIn(text, [...path, Array.isArray(old) ? old.length : 0], first);
+    const list = /** @type {Collection} */ (follow(started, path).node);
+    const place = {index: list.items.length, opened: false};
+    const splices = others.map((value) => insert(started, list, 0, value, place));
+    return splices.length
+        ? apply(started, [{...splices[0], insert: splices.map((each) => each.insert).join("")}])
+        : started;
+}
+
+/**
+ * Likewise.
+ * @param {string} text
+ * @param {Path} path A list's.
+ * @param {number[]} indices Of the items to take out, in order.
+ */
+export function removeAll(text, path, indices) {
+    const {node, rest} = follow(text, path);
+    const isBlock = !rest.length && isSeq(node) && !node.flow;
+    // The first goes by itself, as it may leave the list empty.
+    const together = isBlock ? indices.slice(1) : [];
+    const parent = /** @type {Collection} */ (node);
+    const thinned = apply(
+        text,
+        together.map((index) => remove(text, {parent, index})),
+    );
+    return indices
+        .slice(0, indices.length - together.length)
+        .reduceRight((whole, index) => setIn(whole, [...path, index], undefined), thinned);
 }
 
 /**

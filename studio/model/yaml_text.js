@@ -110,13 +110,14 @@ export function withValue(value, [step, ...rest], change) {
 
 /**
  * @param {Value} value
- * @param {(text: string) => string} change
+ * @param {(text: string, key: string) => string} change It is given the nearest key above a text.
+ * @param {string} key That of the value itself.
  * @returns {Value}
  */
-export function withTexts(value, change) {
-    if (typeof value === "string") return change(value);
-    if (Array.isArray(value)) return value.map((item) => withTexts(item, change));
-    return new Map([...value].map(([key, item]) => [key, withTexts(item, change)]));
+export function withTexts(value, change, key = "") {
+    if (typeof value === "string") return change(value, key);
+    if (Array.isArray(value)) return value.map((item) => withTexts(item, change, key));
+    return new Map([...value].map(([name, item]) => [name, withTexts(item, change, name)]));
 }
 
 /** @param {number} number */

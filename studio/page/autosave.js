@@ -1,5 +1,6 @@
 // Stores the project soon after each change.
 import {Conflict, newId, writeProject} from "./storage.js";
+import {takeTyping} from "./widgets.jsx";
 
 /**
  * @typedef {import("../model/project.js").Project} Project
@@ -26,9 +27,12 @@ export class Autosave {
         this.writing = Promise.resolve();
         this.timer = 0;
         document.addEventListener("visibilitychange", () => this.flush());
+        /** @type {() => boolean} Whether a dialog holds work that is not yet in the project. */
+        this.hasUnkept = () => false;
         addEventListener("beforeunload", (event) => {
+            takeTyping();
             this.flush();
-            if (this.isAtRisk) event.preventDefault();
+            if (this.isAtRisk || this.hasUnkept()) event.preventDefault();
         });
     }
 
@@ -92,7 +96,7 @@ export class Autosave {
             this.fault = "";
         } catch (error) {
             if (error instanceof Conflict) {
-                Object.assign(place, {id: newId(), revision: 0});
+                Object.assign(place, {id: `copy-${newId()}`, revision: 0});
                 this.remember();
                 this.changed(FORKED);
                 await this.write(place);

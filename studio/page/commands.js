@@ -1,14 +1,33 @@
 // What both a button and a key do.
 import {FLOOR, paint, plainSymbolAt} from "../model/cells.js";
-import {clearRegion, copyRegion, pasteRegion} from "../model/regions.js";
+import {copyRegion, pasteRegion} from "../model/clips.js";
+import {TEXT} from "../model/paths.js";
+import {clearRegion} from "../model/regions.js";
 import {moveStart, moveThing, placed, removeThings} from "../model/things.js";
 
 /** @typedef {import("./studio.js").Studio} Studio */
 
+/**
+ * @param {Studio} studio
+ * @param {"undo" | "redo"} way
+ */
+function travel(studio, way) {
+    const [before, count] = [studio.project.files, studio.level?.things.length];
+    studio.change(() => studio.document[way]());
+    // A thing is known only by its place in the list.
+    if (studio.selection?.type === "thing" && studio.level?.things.length !== count)
+        studio.select(null);
+    const changed = [...studio.project.files]
+        .filter(([path, bytes]) => TEXT.test(path) && before.get(path) !== bytes)
+        .map(([path]) => path);
+    if (changed.length && !changed.includes(studio.text.file))
+        studio.update({text: {file: changed[0], line: 0, column: 0}});
+}
+
 /** @param {Studio} studio */
-export const undo = (studio) => studio.change(() => studio.document.undo());
+export const undo = (studio) => travel(studio, "undo");
 /** @param {Studio} studio */
-export const redo = (studio) => studio.change(() => studio.document.redo());
+export const redo = (studio) => travel(studio, "redo");
 
 /** @param {Studio} studio */
 function selectedBox({selection, level}) {
@@ -25,7 +44,8 @@ function selectedBox({selection, level}) {
 /** @param {Studio} studio */
 export function copy(studio) {
     const box = selectedBox(studio);
-    const clip = box && studio.edit((draft) => copyRegion(draft, box));
+    const only = studio.selection?.type === "thing" ? studio.selection.index : undefined;
+    const clip = box && studio.edit((draft) => copyRegion(draft, box, only));
     if (!clip) return;
     studio.update({clip});
     studio.notify("Copied. Point at the plan and paste, or select a cell first.");
@@ -38,6 +58,7 @@ export function paste(studio) {
     if (!clip || !level) return;
     studio.edit((draft) => pasteRegion(draft, clip, {x, y}));
     studio.update({tool: "select"});
+    if (!clip.symbols.length) return;
     studio.select({
         type: "region",
         box: {

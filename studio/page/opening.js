@@ -74,6 +74,7 @@ export async function openProject(studio, read) {
             )
         )
             return;
+        if (studio.autosave.hasUnkept() && !confirm("Throw away what you have painted?")) return;
         const {project, id, revision = 0} = found;
         studio.open(project, id ? {id, revision} : undefined);
     } catch (error) {

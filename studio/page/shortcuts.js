@@ -6,6 +6,7 @@ import {showHelp} from "./dialogs/help.jsx";
 import {TOOLS} from "./plan/tools.js";
 import {play, saveZip} from "./saving.js";
 import {walkKey} from "./walking.js";
+import {takeTyping} from "./widgets.jsx";
 
 /** @typedef {import("./studio.js").Studio} Studio */
 
@@ -61,22 +62,44 @@ const takesText = (target) =>
             "textarea, input:not([type=checkbox], [type=range], [type=color], [type=file])",
         ));
 
+/**
+ * @param {string} chord
+ * @param {EventTarget | null} target
+ * @returns {boolean} Whether the key belongs to what has the focus.
+ */
+function isClaimed(chord, target) {
+    // A field whose text is in the project has no undo of its own.
+    const isTaken = target instanceof Element && target.matches("[data-typed=false]");
+    if (takesText(target)) return !isTaken || !/^Ctrl\+(Shift\+)?[yz]$/.test(chord);
+    if (target instanceof HTMLSelectElement) return !chord.startsWith("Ctrl");
+    return chord === "Ctrl+c" && `${getSelection()}` !== "";
+}
+
+/**
+ * @param {Studio} studio
+ * @param {KeyboardEvent} event
+ * @returns {boolean} Whether it was a shortcut.
+ */
+function obey(studio, event) {
+    const chord = chordOf(event);
+    if (chord === "p" && event.repeat && !isClaimed(chord, event.target)) return true;
+    if (studio.trial) {
+        if (chord === "p") studio.update({trial: null});
+        return false;
+    }
+    if (studio.dialogs.length || event.defaultPrevented) return false;
+    if (chord in EVERYWHERE) {
+        takeTyping();
+        EVERYWHERE[chord](studio);
+        return true;
+    }
+    if (isClaimed(chord, event.target)) return false;
+    if (!(chord in OUTSIDE_TEXTS)) return walkKey(studio, event);
+    if (!studio.isDragging) OUTSIDE_TEXTS[chord](studio);
+    return true;
+}
+
 /** @param {Studio} studio */
 export function listenForShortcuts(studio) {
-    addEventListener("keydown", (event) => {
-        const {target} = event;
-        const chord = chordOf(event);
-        if (studio.trial && chord === "p" && !event.repeat) studio.update({trial: null});
-        else if (studio.dialogs.length || studio.trial || event.defaultPrevented) return;
-        else if (chord in EVERYWHERE) {
-            // So that what is being typed is taken first.
-            if (takesText(target) && target instanceof HTMLElement) target.blur();
-            EVERYWHERE[chord](studio);
-        } else if (takesText(target) || (chord === "Ctrl+c" && `${getSelection()}`)) return;
-        else if (target instanceof HTMLSelectElement && !chord.startsWith("Ctrl")) return;
-        else if (chord in OUTSIDE_TEXTS) {
-            if (!event.repeat || !chord.endsWith("p")) OUTSIDE_TEXTS[chord](studio);
-        } else if (!walkKey(studio, event)) return;
-        event.preventDefault();
-    });
+    addEventListener("keydown", (event) => obey(studio, event) && event.preventDefault());
 }

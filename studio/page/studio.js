@@ -6,7 +6,7 @@ import {keyOf, tileAt, tilesOf} from "../model/keys.js";
 import {usualWall} from "../model/levels.js";
 import {Library} from "../model/library.js";
 import {problemOf} from "../model/problems.js";
-import {fromBuiltIn, levelName} from "../model/project.js";
+import {fromBuiltIn, levelName, startingLevel} from "../model/project.js";
 import {holds} from "../model/shapes.js";
 import {Autosave} from "./autosave.js";
 import {Looks} from "./looks.js";
@@ -79,11 +79,11 @@ export class Studio {
         };
         /** @type {Selection | null} */
         this.selection = null;
-        /** @type {import("../model/regions.js").Clip | null} */
+        /** @type {import("../model/clips.js").Clip | null} */
         this.clip = null;
         this.eye = {x: 0, y: 0, angle: 0, shear: 0};
         /** The point in the middle of the plan, and its pixels a cell. 0 fits the map in. */
-        this.viewport = {x: 0, y: 0, scale: 0};
+        this.viewport = {x: 0, y: 0, scale: 0, isFitted: false};
         /** @type {Cell | null} Under the pointer, or where the arrow keys have gone. */
         this.cursor = null;
         /** @type {{cells?: [Cell, string][], box?: Box} | null} What a drag will do. */
@@ -108,6 +108,10 @@ export class Studio {
         this.timers = {check: 0, notice: 0};
         /** The level that the eye and the plan were last set for. */
         this.visit = "";
+        /** The same for the rest, which follows even a level that does not load. */
+        this.current = "";
+        /** A tool is between its press and its release. */
+        this.isDragging = false;
     }
 
     get level() {
@@ -124,7 +128,7 @@ export class Studio {
         return (
             title?.text ||
             keyOf(core, title, "text")?.text ||
-            levelName(core, project, project.first)
+            levelName(core, project, startingLevel(core, project))
         );
     }
 
@@ -238,7 +242,14 @@ export class Studio {
         const opened = new Document(this.core, project);
         this.document.close();
         this.autosave.begin(project, stored);
-        Object.assign(this, {document: opened, visit: "", dialogs: [], clip: null, trial: null});
+        Object.assign(this, {
+            document: opened,
+            visit: "",
+            current: "",
+            dialogs: [],
+            clip: null,
+            trial: null,
+        });
         this.follow();
         if (opened.error) this.update({pane: "Text"});
     }
@@ -246,8 +257,9 @@ export class Studio {
     /** Keeps the rest in step with the document. */
     follow() {
         const {level, project, brush} = this;
-        if (this.visit !== project.current) {
+        if (this.current !== project.current) {
             Object.assign(this, {
+                current: project.current,
                 selection: null,
                 cursor: null,
                 warnings: [],

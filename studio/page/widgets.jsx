@@ -8,6 +8,8 @@ import {icon} from "./icons.jsx";
  * @typedef {Record<string, unknown>} Attributes
  */
 
+const OPENS_ON_ARROWS = /Mac|iP/.test(navigator.platform);
+
 /** @param {Event} event */
 export const targetOf = (event) => /** @type {HTMLInputElement} */ (event.currentTarget);
 
@@ -66,8 +68,17 @@ export function fileButton(label, accept, take) {
     );
 }
 
+/** Has a field's text taken, as if it had been left. */
+export function takeTyping() {
+    const field = document.activeElement;
+    if (!(field instanceof HTMLElement) || !field.matches("[data-typed]")) return;
+    field.blur();
+    field.focus();
+}
+
 /**
- * A text that is taken on Enter or on leaving it, and shows what it was given otherwise.
+ * A text that is taken on Enter or on leaving it, and shows what it was given otherwise. One
+ * for which `take` gives false stays, to be mended.
  * @param {Attributes & {value: string, take: (text: string) => unknown, long?: boolean}} props
  */
 export function Input({value, take, long, ...attributes}) {
@@ -79,24 +90,28 @@ export function Input({value, take, long, ...attributes}) {
         own.current.style.height = "0";
         own.current.style.height = `${own.current.scrollHeight + 2}px`;
     }, [shown]);
+    const [refused, setRefused] = useState(/** @type {string | null} */ (null));
+    useLayoutEffect(() => setTyped(null), [value]);
     /** @param {Event} event */
     const finish = (event) => {
+        const text = targetOf(event).value;
         if (typed === null) return;
-        if (targetOf(event).value !== value) take(targetOf(event).value);
-        requestAnimationFrame(() => setTyped(null));
+        if (text !== value && take(text) === false) setRefused(text);
+        else requestAnimationFrame(() => setTyped(null));
     };
     /** @param {KeyboardEvent} event */
     const onKeyDown = (event) => {
         if (event.key === "Escape") setTyped(null);
         if (!long || event.key !== "Enter" || event.shiftKey || event.isComposing) return;
         event.preventDefault();
-        targetOf(event).blur();
-        targetOf(event).focus();
+        takeTyping();
     };
     const shared = {
         value: shown,
         autocomplete: "off",
         ...attributes,
+        "data-typed": `${typed !== null}`,
+        "aria-invalid": typed !== null && typed === refused,
         onKeyDown,
         onChange: finish,
         onInput: (/** @type {Event} */ event) => setTyped(targetOf(event).value),
@@ -124,6 +139,53 @@ export function select(value, options, take, attributes) {
             {pairs.map(([each, label]) => (
                 <option value={each}>{label}</option>
             ))}
+        </select>
+    );
+}
+
+/**
+ * A list of things to do. Keys only move through it, and Enter does one.
+ * @param {string} label
+ * @param {(string | [string, string])[]} options
+ * @param {(value: string) => unknown} take
+ * @param {Attributes} [attributes]
+ */
+export function menu(label, options, take, attributes) {
+    /** @param {Event} event */
+    const run = (event) => {
+        const chosen = targetOf(event).value;
+        targetOf(event).value = "";
+        if (chosen) take(chosen);
+    };
+    /** @param {KeyboardEvent} event */
+    const onKeyDown = (event) => {
+        const list = targetOf(event);
+        if (event.key === "Enter" && list.value) event.preventDefault();
+        if (event.key === "Enter") run(event);
+        // The other keys open the list, in which a choice is meant.
+        const moves = event.key !== "Enter" && event.key !== " " && !event.altKey;
+        list.toggleAttribute(
+            "data-browsing",
+            moves && !(OPENS_ON_ARROWS && event.key.startsWith("Arrow")),
+        );
+    };
+    return (
+        <select
+            aria-label={label}
+            {...attributes}
+            onKeyDown={onKeyDown}
+            onPointerDown={(event) => event.currentTarget.removeAttribute("data-browsing")}
+            onChange={(event) => event.currentTarget.hasAttribute("data-browsing") || run(event)}
+            onBlur={(event) => (event.currentTarget.value = "")}
+        >
+            <option value="">{`${label}…`}</option>
+            {options.map((each) =>
+                typeof each === "string" ? (
+                    <option>{each}</option>
+                ) : (
+                    <option value={each[0]}>{each[1]}</option>
+                ),
+            )}
         </select>
     );
 }

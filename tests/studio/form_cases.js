@@ -14,7 +14,8 @@ module.exports = {
         await maker.drag([10, 8]);
         await maker.click("Wall R*", "Add On use");
         await maker.choose("Add an action", "open");
-        await maker.choose("Add an action", "say");
+        await maker.run("probe.find('Add an action').focus()");
+        await maker.press("Down Down Enter");
         await maker.type("Say > Text", "It opens, <b>slowly</b>.");
         await maker.click("Add Choices", "Add an answer", "Move Say up");
         await maker.choose("On use > Add an action", "add");
@@ -35,7 +36,10 @@ module.exports = {
         await maker.click("Game", "Player");
         await maker.type("Player > Health", "0");
         assert.match(await maker.notice(), /'health'.* 1 to 65535/);
-        assert.equal(await maker.run("probe.find('Player > Health').value"), "");
+        assert.equal(
+            await maker.run("probe.find('Player > Health').getAttribute('aria-invalid')"),
+            "true",
+        );
         await maker.type("Player > Health", "50");
         await maker.click("Add HUD");
         await maker.choose("Add an element", "Health bar");
@@ -74,7 +78,7 @@ module.exports = {
         await maker.drag([0, 0], [3, 3]);
         assert.match(await maker.notice(), /has a mistake/);
         await maker.click("level.yaml, line 1*");
-        await maker.press("Delete 9");
+        await maker.press("Delete Ctrl+s 9");
         await maker.click("Level");
         await maker.type("Par", "30");
         assert.match(

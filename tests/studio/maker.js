@@ -152,6 +152,7 @@ class Maker {
             await this.run(`((list, wanted) => {
             const found = [...list.options].find((each) => each.value === wanted) ??
                 [...list.options].find((each) => each.text.startsWith(wanted));
+            list.dispatchEvent(new Event("pointerdown"));
             list.value = found?.value;
             list.dispatchEvent(new Event("change", {bubbles: true}));
             return probe.settle().then(() => Boolean(found));

@@ -6,17 +6,12 @@ import {addTileLike, paint, paintRoom, removeTile, setMeasure} from "../../studi
 import {Document} from "../../studio/model/document.js";
 import {rowOf} from "../../studio/model/grid_text.js";
 import {namesOf, tileAt, tilesOf} from "../../studio/model/keys.js";
-import {addLevel} from "../../studio/model/levels.js";
+import {addLevel, removeLevel} from "../../studio/model/levels.js";
 import {Library} from "../../studio/model/library.js";
 import {linksOf} from "../../studio/model/links.js";
 import {fromBuiltIn, fromZip, levelsOf, toZip, withText} from "../../studio/model/project.js";
-import {
-    clearRegion,
-    copyRegion,
-    moveRegion,
-    pasteRegion,
-    resizeMap,
-} from "../../studio/model/regions.js";
+import {copyRegion, pasteRegion} from "../../studio/model/clips.js";
+import {clearRegion, moveRegion, resizeMap} from "../../studio/model/regions.js";
 import {boxBetween, floodFill, line} from "../../studio/model/shapes.js";
 import {addThing, moveStart, moveThing, placed, removeThings} from "../../studio/model/things.js";
 import {core, documentOf, randomFrom, textOf} from "./support.mjs";
@@ -198,6 +193,111 @@ it("adds a level that the last leads to, and names the first so that a zip finds
     assert.deepEqual(document.level.variables, ["a"]);
 });
 
+const ROWS = "grid: |\n  #####\n  #E..#\n  #####\n";
+
+it("reads and keeps the letters of a file in UTF-16", () => {
+    const text = `name: Café 日本😀\n${ROWS}`;
+    const document = documentOf({"level.yaml": Buffer.from(`\uFEFF${text}`, "utf16le")});
+    document.edit((draft) => paint(draft, [{x: 3, y: 1}], "D"));
+    assert.equal(textOf(document), text.replace("..#", ".D#"));
+});
+
+it("writes only the cells that were meant, or refuses", () => {
+    const painted = (text, symbol) => {
+        const document = documentOf({"level.yaml": text});
+        document.edit((draft) => paint(draft, [{x: 2, y: 0}], symbol));
+        return rowsOf(document);
+    };
+    assert.deepEqual(painted("grid: |\n  1 1 1 1\n  1 E 0 1\n", "#"), ["11#1", "1E01"]);
+    assert.deepEqual(painted('grid:\n  - &w "####"\n  - "#E.#"\n  - *w\n', "D"), [
+        "##D#",
+        "#E.#",
+        "####",
+    ]);
+    assert.throws(() => painted(`tiles: {"10": {}}\n${ROWS}`, "10"), /more than you asked/);
+    const document = documentOf({
+        "level.yaml": `things: {a: {}}\nplace: [{thing: a, at: &p [2.5, 1.5]}, {thing: a, at: *p}]\n${ROWS}`,
+    });
+    assert.throws(
+        () => document.edit((draft) => moveThing(draft, 0, {x: 3.5, y: 1.5, angle: 0})),
+        /more than/,
+    );
+});
+
+it("keeps what is merged in, comments on the start and rows, and prose that ends as a path", () => {
+    const document = documentOf({
+        "a/level.yaml": `tiles:\n  a: &a {glow: {colour: "#ff0000", radius: 5}}\n  b: {<<: *a}
+start:\n  at: [1.5, 0.5] # Here\nnotes: {at: [3, 4]}\ngrid:\n  - "...." # Top\n  - "...."\n`,
+    });
+    document.edit((draft) => draft.set(["tiles", "b", "glow", "radius"], "2"));
+    document.edit((draft) => draft.set(["message"], "Look at map.png"));
+    document.edit((draft) => moveStart(draft, {x: 2.5, y: 0.5, angle: 0}));
+    document.edit((draft) => resizeMap(draft, {x: -1, y: 0, width: 5, height: 2}, "."));
+    for (const part of [
+        'b: {<<: *a, glow: {colour: "#ff0000", radius: 2}}',
+        "message: Look at map.png",
+        "at: [3.5, 0.5] # Here",
+        "notes: {at: [3, 4]}",
+        "# Top\ngrid: |",
+    ])
+        assert.ok(textOf(document).includes(part), part);
+});
+
+it("sets the light of cells that no tile defines, and of a start that has keys of its own", () => {
+    const document = documentOf({
+        "level.yaml":
+            'tiles: {"@": {start: west, floor_height: 0.25}}\ngrid: |\n  #####\n  @.0D.\n  #####\n',
+    });
+    const cells = line({x: 0, y: 1}, {x: 3, y: 1});
+    document.edit((draft) => setMeasure(draft, cells, "light", 0.5));
+    assert.deepEqual(
+        cells
+            .map((cell) => tileAt(document.level, cell))
+            .map(({kind, light, floorHeight}) => `${kind} ${light} ${floorHeight}`),
+        ["floor 0.5 0.25", "floor 0.5 0", "floor 0.5 0", "door 0.5 0"],
+    );
+    assert.deepEqual(document.level.start, {x: 0.5, y: 1.5, angle: 180});
+});
+
+it("pastes tiles and things into a level where their symbols mean something else", () => {
+    const document = emptyRoom();
+    document.edit((draft) => addLevel(draft, "Two"));
+    const [lever] = document.edit((draft) => library.addTile(draft, "Lever and gate"));
+    document.edit((draft) => paint(draft, [{x: 3, y: 7}], lever));
+    document.edit((draft) =>
+        addThing(draft, library.add(draft, "things", "sentry"), {x: 4.5, y: 7.5, angle: 0}),
+    );
+    const clip = document.edit((draft) => copyRegion(draft, {x: 3, y: 7, width: 2, height: 1}));
+    document.replace({...document.project, current: "level.yaml"});
+    document.edit((draft) => library.addTile(draft, "Lever and gate"));
+    document.edit((draft) => draft.set(["tiles", lever], new Map()));
+    document.edit((draft) => pasteRegion(draft, clip, {x: 3, y: 9}));
+    const {level} = document;
+    assert.deepEqual(
+        [tileAt(level, {x: 3, y: 9}).eventful, level.kinds[level.things[0].kind].name],
+        [true, "sentry"],
+    );
+
+    document.replace({...document.project, current: "two.yaml"});
+    document.edit(removeLevel);
+    assert.doesNotMatch(textOf(document), /next/);
+});
+
+it("will not take from a shared file what another level needs", () => {
+    const document = new Document(core, fromBuiltIn(core, "builtin:keep.yaml"));
+    const remove = (name) => document.edit((draft) => draft.set(["things", name], undefined));
+    assert.throws(() => remove("castellan"), /The level .* still needs this/);
+});
+
+it("opens a game at the level that level.yaml stands in for", () => {
+    const {project} = documentOf({
+        "a.yaml": `next: b.yaml\n${ROWS}`,
+        "b.yaml": `include: a.yaml\nnext: b.yaml\n`,
+    });
+    const opened = fromZip(core, core.gather(project.files, "a.yaml"));
+    assert.deepEqual([opened.first, opened.current], ["level.yaml", "a.yaml"]);
+});
+
 /** An edit of each kind, at random places. */
 function randomEdit(document, random) {
     const {level} = document;
@@ -222,8 +322,9 @@ function randomEdit(document, random) {
         (draft) => removeThings(draft, () => !random(9)),
         (draft) => moveStart(draft, pose()),
         (draft) => moveRegion(draft, box, {x: -random(box.x + 1), y: -random(box.y + 1)}),
-        (draft) => pasteRegion(draft, copyRegion(draft, {...cell(), width: 1, height: 1}), cell()),
-        (draft) => clearRegion(draft, {...cell(), width: 1, height: 1}),
+        (draft) =>
+            pasteRegion(draft, copyRegion(draft, {...box, width: Math.min(box.width, 6)}), cell()),
+        (draft) => clearRegion(draft, box),
         (draft) =>
             resizeMap(
                 draft,
@@ -266,7 +367,7 @@ for (const [seed, start] of [
                 document.edit(randomEdit(document, random));
             } catch (error) {
                 assert.ok(error instanceof Refusal, error);
-                assert.doesNotMatch(error.message, /only the Text pane/);
+                assert.doesNotMatch(error.message, /Text pane/);
             }
             if (document.history.done.length === states.length) states.push(snapshot());
             assert.deepEqual(snapshot(), states.at(-1));

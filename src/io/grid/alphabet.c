@@ -57,13 +57,6 @@ static void draft_character(io_loader *loader, grid *map, const char *at, io_dra
     }
 }
 
-bool slat_io_draft_usual(io_loader *loader, const char *symbol, io_draft *draft)
-{
-    if (strlen(symbol) != 1 || !strchr(" .#DPdp", *symbol)) return false;
-    draft_character(loader, &(grid){.tiles = &loader->tiles}, *symbol == ' ' ? "." : symbol, draft);
-    return true;
-}
-
 grid_span slat_io_whole_number(grid_span field, grid_digits *room)
 {
     const char *end = field.start;
@@ -100,6 +93,17 @@ static void draft_number(io_loader *loader, grid *map, grid_span digits, io_draf
         draft_character(loader, map, ".", draft);
     else
         make_wall(loader, draft, picture_of(digits));
+}
+
+bool slat_io_draft_usual(io_loader *loader, const char *symbol, io_draft *draft)
+{
+    if (strlen(symbol) != 1 || !strchr(" .#DPdp0123456789", *symbol)) return false;
+    grid map = {.tiles = &loader->tiles};
+    if (is_digit(*symbol))
+        draft_number(loader, &map, (grid_span){symbol, symbol + 1}, draft);
+    else
+        draft_character(loader, &map, *symbol == ' ' ? "." : symbol, draft);
+    return true;
 }
 
 static bool refuse(io_loader *loader, const grid *map, grid_span symbol)

@@ -62,13 +62,27 @@ static bool read_entry(io_loader *loader, io_value *entry)
     return true;
 }
 
+/* A cell that every grid has. Some of those borrow from the level's own floor or wall. */
+static bool read_like_usual(io_loader *loader, const io_node *node, io_draft *draft)
+{
+    const char *lender = !strcmp(node->text, "P") || !strcmp(node->text, "p")   ? "#"
+                         : !strcmp(node->text, "0") || !strcmp(node->text, " ") ? "."
+                                                                                : NULL;
+    io_value *lent = lender ? slat_io_find(&loader->tiles, lender, 1) : NULL;
+    if (lent && !slat_io_follow_like(loader, node, read_entry, lent)) return false;
+    *draft = loader->plain;
+    return slat_io_draft_usual(loader, node->text, draft)
+               ? !io_failed(loader)
+               : slat_io_no_such(loader, node, "tiles", &(io_guess){0});
+}
+
 static bool read_like(io_loader *loader, const io_node *node, io_draft *draft)
 {
     if (!node) return true;
     const char *symbol = slat_io_text_of(loader, node, "a tile, in quotes");
     if (!symbol) return false;
     io_value *other = slat_io_find(&loader->tiles, symbol, strlen(symbol));
-    if (!other) return slat_io_no_such(loader, node, "tiles", &(io_guess){0});
+    if (!other) return read_like_usual(loader, node, draft);
     if (!slat_io_follow_like(loader, node, read_entry, other)) return false;
     slat_io_note_base(loader, other->pointer);
     *draft = slat_io_draft(loader, (uint16_t)(other->number - 1));

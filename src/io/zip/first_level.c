@@ -22,9 +22,12 @@ static bool has_grid(io_loader *loader, const char *name)
     bool found = false;
     const bool is_text = slat_io_decode_text(loader, &file);
     for (const char *line = file.bytes; is_text && *line && !found;) {
-        char key[sizeof "grid:"] = "";
-        memcpy(key, line, strcspn(line, "\n") < sizeof key - 1 ? 0 : sizeof key - 1);
-        found = slat_io_same_key(key, "grid:");
+        char key[sizeof "grid"] = "";
+        line += strspn(line, " \"'");
+        const size_t length = strcspn(line, " \"':\n");
+        memcpy(key, line, length < sizeof key ? length : 0);
+        found =
+            slat_io_same_key(key, "grid") && line[length + strspn(line + length, " \"'")] == ':';
         line += strcspn(line, "\n");
         line += *line != '\0';
     }
@@ -42,7 +45,7 @@ static claim claim_of(const char *name)
     if (has_stem(name, "readme") || has_stem(name, "license") || has_stem(name, "licence"))
         return NO_LEVEL;
     return slat_io_ends_with(name, ".txt") || slat_io_ends_with(name, ".csv") ||
-                   slat_io_ends_with(name, ".json")
+                   slat_io_ends_with(name, ".json") || slat_io_ends_with(name, ".map")
                ? PERHAPS_A_MAP
                : NO_LEVEL;
 }

@@ -93,7 +93,10 @@ function Games({studio}) {
                     type="button"
                     onClick={() => openProject(studio, () => readProject(game.id))}
                 >
-                    <span>{game.name}</span>
+                    <span>
+                        {game.name}
+                        {game.id.startsWith("copy-") && " (from a second tab)"}
+                    </span>
                     <small>{isOpen ? "Open now" : timeText(newest(game).time)}</small>
                 </button>
                 {iconButton("trash", `Delete ${game.name}`, remove, {disabled: isOpen})}

@@ -79,6 +79,13 @@ function Paint(props) {
         canvas.current?.getContext("2d")?.putImageData(new ImageData(picture.pixels, width), 0, 0),
     );
 
+    useLayoutEffect(() => {
+        studio.autosave.hasUnkept = () => picture.done.length > 0;
+        return () => {
+            studio.autosave.hasUnkept = () => false;
+        };
+    }, []);
+
     /** @param {PointerEvent} event */
     function onPointer(event) {
         const at = {x: Math.floor(event.offsetX / zoom), y: Math.floor(event.offsetY / zoom)};

@@ -2,7 +2,7 @@
 import {keyOf} from "../../model/keys.js";
 import {mapOf} from "../../model/yaml_text.js";
 import {askName} from "../dialogs/naming.jsx";
-import {select} from "../widgets.jsx";
+import {menu} from "../widgets.jsx";
 import {entryBinding, itemsOf, within} from "./binding.js";
 import {plainText} from "./controls.jsx";
 import {Field, labelOf} from "./form.jsx";
@@ -113,20 +113,10 @@ export function Actions(props) {
     });
     return [
         <ol class="cards">{cards}</ol>,
-        select(
-            "",
-            [
-                ["", "Add an action…"],
-                ...offered.map(
-                    ([{name, help}]) =>
-                        /** @type {[string, string]} */ ([
-                            name,
-                            `${labelOf(name)}: ${plainText(help)}`,
-                        ]),
-                ),
-            ],
+        menu(
+            "Add an action",
+            offered.map(([{name, help}]) => [name, `${labelOf(name)}: ${plainText(help)}`]),
             (name) => addAction(studio, actions.find(([verb]) => verb.name === name) ?? [], next),
-            {"aria-label": "Add an action"},
         ),
     ];
 }
@@ -150,11 +140,8 @@ export function Assignments({studio, spec, binding}) {
                 binding={entryBinding(studio, binding, name)}
             />
         )),
-        select(
-            "",
-            [["", "Another variable…"], ...others, [NEW_VARIABLE, "New variable…"]],
-            (name) => (name === NEW_VARIABLE ? askVariable(studio, add, gesture) : add(name)),
-            {"aria-label": "Another variable"},
+        menu("Another variable", [...others, [NEW_VARIABLE, "New variable…"]], (name) =>
+            name === NEW_VARIABLE ? askVariable(studio, add, gesture) : add(name),
         ),
     ];
 }

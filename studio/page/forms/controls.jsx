@@ -6,7 +6,7 @@ import {getIn} from "../../model/yaml_edit.js";
 import {flowText} from "../../model/yaml_text.js";
 import {showPicturePicker} from "../dialogs/picture.jsx";
 import {listen} from "../panes/files.jsx";
-import {Input, iconButton, select} from "../widgets.jsx";
+import {Input, iconButton, menu, select} from "../widgets.jsx";
 import {choicesOf, termsOf} from "./names.js";
 
 /**
@@ -42,10 +42,10 @@ function takerOf({studio, binding}) {
     return (typed) =>
         studio.attempt(() => {
             const text = typed.trim();
-            binding.set(
+            return binding.set(
                 /^[[{]/.test(text) ? getIn(`value: ${text}`, ["value"]) : text || undefined,
             );
-        });
+        }) ?? false;
 }
 
 /** @param {Props} props */
@@ -112,9 +112,8 @@ function Expression(props) {
             placeholder={usualOf(props)}
             take={(text) => binding.set(text.trim() || undefined)}
         />,
-        select("", [["", "…"], ...termsOf(studio)], insert, {
+        menu("Insert a variable", termsOf(studio), insert, {
             class: "narrow",
-            "aria-label": "Insert a variable",
             title: "Insert a variable",
         }),
     ];

@@ -1,6 +1,6 @@
 // Forms, made from the table of keys.
 import {useId, useLayoutEffect, useRef, useState} from "preact/hooks";
-import {keyOf} from "../../model/keys.js";
+import {keyOf, valueOf} from "../../model/keys.js";
 import {numberText} from "../../model/yaml_text.js";
 import {button, iconButton} from "../widgets.jsx";
 import {Actions, Assignments} from "./actions.jsx";
@@ -95,7 +95,13 @@ function Group(props) {
     );
     const nested = useRevealing(isOpen, count ?? 0);
     const isSet = Boolean(node) && !/^(false|no|off|none)$/i.test(node?.text ?? "");
-    const add = () => setOpen(isList || binding.set(startingValue(studio, spec)));
+    const verb = inherited && !node ? "Change" : "Add";
+    const add = () =>
+        setOpen(
+            inherited && !node
+                ? binding.set(valueOf(inherited))
+                : isList || binding.set(startingValue(studio, spec)),
+        );
     const summary = node?.text ?? (inherited && !node ? "As the one that it is like" : count);
     return (
         <section class="group" aria-label={label}>
@@ -115,7 +121,11 @@ function Group(props) {
                 <small>{isOpen || (isSwitch(`${summary}`) && isSet) ? "" : summary}</small>
                 {!isSet &&
                     !isOpen &&
-                    button("Add", add, {class: "quiet", icon: "add", "aria-label": `Add ${label}`})}
+                    button(verb, add, {
+                        class: "quiet",
+                        icon: "add",
+                        "aria-label": `${verb} ${label}`,
+                    })}
                 {node &&
                     !isFixed &&
                     iconButton(

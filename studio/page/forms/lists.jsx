@@ -2,7 +2,7 @@
 import {mapOf} from "../../model/yaml_text.js";
 import {showWeaponLibrary} from "../dialogs/library.jsx";
 import {askName} from "../dialogs/naming.jsx";
-import {button, iconButton, select} from "../widgets.jsx";
+import {button, iconButton, menu} from "../widgets.jsx";
 import {entryBinding, itemsOf, swap} from "./binding.js";
 import {Field, Form} from "./form.jsx";
 import {choicesOf} from "./names.js";
@@ -71,6 +71,11 @@ export function startingValue(studio, spec) {
  * @param {import("preact").ComponentChildren} content
  */
 export function card({studio, binding}, items, index, title, content) {
+    function remove() {
+        // Its own button is about to go.
+        const adder = document.activeElement?.closest(".cards")?.nextElementSibling;
+        if (items[index].set(undefined) && adder instanceof HTMLElement) adder.focus();
+    }
     return (
         <li class="card" key={`${index} ${title}`} aria-label={title}>
             <header>
@@ -81,7 +86,7 @@ export function card({studio, binding}, items, index, title, content) {
                 {iconButton("down", `Move ${title} down`, () => swap(studio, binding, index), {
                     disabled: index === items.length - 1,
                 })}
-                {iconButton("trash", `Delete ${title}`, () => items[index].set(undefined))}
+                {iconButton("trash", `Delete ${title}`, remove)}
             </header>
             {content}
         </li>
@@ -119,11 +124,8 @@ export function Items(props) {
             )}
         </ol>,
         isHud
-            ? select(
-                  "",
-                  [["", "Add an element…"], ...Object.keys(HUD_ELEMENTS)],
-                  (name) => next?.set(HUD_ELEMENTS[name]),
-                  {"aria-label": "Add an element"},
+            ? menu("Add an element", Object.keys(HUD_ELEMENTS), (name) =>
+                  next?.set(HUD_ELEMENTS[name]),
               )
             : button("Add an answer", () => next?.set(mapOf({text: items.length ? "No" : "Yes"})), {
                   icon: "add",

@@ -1,7 +1,8 @@
 // The forms of the selection, the level and the game, and the list of files.
 import {useRef} from "preact/hooks";
 import {GAME_KEYS} from "../../model/draft.js";
-import {withFile} from "../../model/project.js";
+import {removeLevel} from "../../model/levels.js";
+import {startingLevel} from "../../model/project.js";
 import {rootOf} from "../forms/binding.js";
 import {Form} from "../forms/form.jsx";
 import {button, tabs} from "../widgets.jsx";
@@ -37,13 +38,9 @@ function LevelForm({studio}) {
                 "on_start",
             ]}
         />,
-        project.current !== project.first && (
+        ![project.first, startingLevel(core, project)].includes(project.current) && (
             <div class="buttons">
-                {button(
-                    "Delete this level",
-                    () => studio.replace(withFile(project, project.current, null)),
-                    {icon: "trash"},
-                )}
+                {button("Delete this level", () => studio.edit(removeLevel), {icon: "trash"})}
             </div>
         ),
     ];

@@ -66,7 +66,20 @@ function entryForm(studio, level, section, name, first) {
     const keys = keysOf(studio, section).filter(
         (key) => !["at", "start", "angle"].includes(key.name),
     );
-    return <Form studio={studio} keys={keys} binding={binding} bases={bases} first={first} />;
+    const file = binding.node?.file ?? level.path;
+    return [
+        file !== level.path && studio.project.files.has(file) && (
+            <p class="empty">It is in {file}, so a change applies to other levels too.</p>
+        ),
+        <Form
+            key="form"
+            studio={studio}
+            keys={keys}
+            binding={binding}
+            bases={bases}
+            first={first}
+        />,
+    ];
 }
 
 /**

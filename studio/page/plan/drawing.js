@@ -26,7 +26,7 @@ export function fit({level, viewport}, canvas) {
     const across = Math.max(1, canvas.clientWidth - MARGIN) / level.width;
     const down = Math.max(1, canvas.clientHeight - MARGIN) / level.height;
     const scale = Math.min(across, down, LARGEST_FIT);
-    Object.assign(viewport, {x: level.width / 2, y: level.height / 2, scale});
+    Object.assign(viewport, {x: level.width / 2, y: level.height / 2, scale, isFitted: true});
 }
 
 /**
@@ -103,6 +103,7 @@ export function drawPlan(studio, canvas, layer) {
     const height = Math.round(canvas.clientHeight * devicePixelRatio);
     if (!level || canvas.width !== width || canvas.height !== height) {
         Object.assign(canvas, {width, height});
+        if (viewport.isFitted) viewport.scale = 0;
     }
     if (!level) return;
     if (!viewport.scale) fit(studio, canvas);

@@ -56,6 +56,7 @@ class Hands {
         const gesture = (this.gesture = {});
         if (!level || !holds(level, at)) return;
         studio.cursor = cellOf(at);
+        studio.isDragging = true;
         this.drag =
             TOOLS[studio.tool].begin({
                 studio,
@@ -87,6 +88,7 @@ class Hands {
     release() {
         const {drag} = this;
         this.drag = this.studio.preview = null;
+        this.studio.isDragging = false;
         drag?.end?.();
         this.studio.redraw();
     }
@@ -94,6 +96,7 @@ class Hands {
     cancel() {
         const {studio} = this;
         this.drag = studio.preview = null;
+        studio.isDragging = false;
         studio.change(() => studio.document.cancel(this.gesture));
         studio.redraw();
     }
@@ -110,6 +113,7 @@ class Hands {
         const scale = Math.min(Math.max(viewport.scale * factor, LEAST_SCALE), MOST_SCALE);
         Object.assign(viewport, {
             scale,
+            isFitted: false,
             x: Math.min(Math.max(held.x - to.x / scale, 0), level?.width ?? 0),
             y: Math.min(Math.max(held.y - to.y / scale, 0), level?.height ?? 0),
         });

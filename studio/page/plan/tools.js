@@ -1,6 +1,7 @@
 // What each tool does between a press and its release. Points are in cells.
 import {paint, paintRoom, plainSymbolAt, setMeasure} from "../../model/cells.js";
-import {copyRegion, moveRegion, pasteRegion} from "../../model/regions.js";
+import {copyRegion, pasteRegion} from "../../model/clips.js";
+import {moveRegion} from "../../model/regions.js";
 import {boxBetween, cellsIn, floodFill, holds, isOnEdge, line} from "../../model/shapes.js";
 import {addThing, moveStart, moveThing, placed, removeThings} from "../../model/things.js";
 import {chooseKind, pickTile, selectThing} from "../commands.js";
@@ -201,6 +202,13 @@ function selecting(press) {
 }
 
 /** @param {Press} press */
+function selectAt({studio, level, at}) {
+    const index = thingAt(level, at);
+    if (index < 0) studio.select({type: "cell", cell: cellOf(at)});
+    else selectThing(studio, index);
+}
+
+/** @param {Press} press */
 function drawingRoom(press) {
     const {wall, floor} = press.studio.brush;
     return stretch(
@@ -212,7 +220,10 @@ function drawingRoom(press) {
                 cells: cellsIn(box).map((cell) => [cell, isOnEdge(box, cell) ? wall : floor]),
             };
         },
-        (from, to) => press.edit((draft) => paintRoom(draft, boxBetween(from, to), wall, floor)),
+        (from, to) => {
+            if (!distance(from, to)) return selectAt(press);
+            press.edit((draft) => paintRoom(draft, boxBetween(from, to), wall, floor));
+        },
     );
 }
 
