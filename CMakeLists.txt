@@ -37,7 +37,7 @@ if(SLAT_IO)
   find_package(PkgConfig REQUIRED)
   # json_error_code came in jansson 2.11.
   set(SLAT_IO_MODULES libpng yaml-0.1 expat jansson>=2.11 zlib libzstd freetype2 sndfile
-    libutf8proc libzip)
+    libutf8proc libzip libjpeg)
   add_subdirectory(src/level)
   add_subdirectory(src/io)
 endif()

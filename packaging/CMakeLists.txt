@@ -30,6 +30,7 @@ if(SLAT_IO)
   find_package(Iconv REQUIRED)
   # Not Requires.private, with which users of the shared library would need each one's .pc file.
   list(JOIN SLAT_IO_STATIC_LDFLAGS " " flags)
+  string(APPEND flags " -lgif") # It has no .pc file.
   if(NOT Iconv_IS_BUILT_IN)
     string(APPEND flags " -liconv")
   endif()

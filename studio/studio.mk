@@ -1,7 +1,8 @@
 # The studio. `make studio` writes its page, and builds it into the command.
 
 # Debian has no build of these for WebAssembly, so their sources are fetched.
-STUDIO_LIBRARIES := libyaml zlib libpng1.6 utf8proc freetype jansson expat libzip libzstd
+STUDIO_LIBRARIES := libyaml zlib libpng1.6 utf8proc freetype jansson expat libzip libzstd \
+	libjpeg-turbo giflib libstb
 LIBRARY_SOURCES ?= $(HOME)/.cache/slat/sources
 WITH_STUDIO = CMAKE_FLAGS='$(CMAKE_FLAGS) -DSLAT_STUDIO=ON -DSLAT_LIBRARY_SOURCES="$(LIBRARY_SOURCES)"'
 NODE_TOOLS := studio/node_modules/.bin

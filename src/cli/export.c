@@ -1,9 +1,11 @@
 #include "export/export.h"
 
 #include "cli/level.h"
+#include "export/level_file.h"
 #include "export/outside.h"
 #include "export/zip.h"
 #include "host/output.h"
+#include "os/paths.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -59,11 +61,25 @@ static bool write_zip(const slat_loaded *loaded, const char *path)
     return written;
 }
 
+static bool write_level_file(const slat_loaded *loaded, const char *path)
+{
+    /* Unlike the other outputs, it is there to be edited. */
+    if (os_name_is_taken(path)) {
+        fail("%s is there already; delete it, or choose another name", path);
+        return false;
+    }
+    output out;
+    if (!output_open(&out, path)) return false;
+    const bool written = export_level_file(out.file, loaded, path) && output_commit(&out);
+    output_discard(&out);
+    return written;
+}
+
 /* These change a level as it is loaded, and not its files. */
 static bool alters_level(const arguments *args)
 {
-    return args->map > 1 || args->walls || args->palette || args->has_at || args->has_angle ||
-           args->has_open || args->aspect;
+    return args->walls || args->palette || args->has_at || args->has_angle || args->has_open ||
+           args->aspect;
 }
 
 static int run(const arguments *args)
@@ -71,17 +87,23 @@ static int run(const arguments *args)
     const char *path = option_text(args, "output");
     const char *name = option_text(args, "name");
     if (!path)
-        return misuse(args, "export needs a file to write: -o game.html, game.zip or level.c");
+        return misuse(
+            args, "export needs a file to write: -o game.html, game.zip, level.yaml or level.c");
     const bool source = slat_io_ends_with(path, ".c");
     const bool zip = slat_io_ends_with(path, ".zip");
+    const bool yaml = slat_io_is_yaml(path);
     const bool with_sources = option_text(args, "sources") != NULL;
-    if (!source && !zip && !slat_io_ends_with(path, ".html") && !slat_io_ends_with(path, ".htm"))
-        return misuse(args, "-o wants a file that ends in .html, .zip or .c, not '%s'", path);
-    if (with_sources && (source || zip)) return misuse(args, "--sources is for a web page");
-    if ((zip || with_sources) && alters_level(args))
+    if (!source && !zip && !yaml && !slat_io_ends_with(path, ".html") &&
+        !slat_io_ends_with(path, ".htm"))
+        return misuse(args, "-o wants a file that ends in .html, .zip, .yaml or .c, not '%s'",
+                      path);
+    if (with_sources && (source || zip || yaml)) return misuse(args, "--sources is for a web page");
+    if (yaml && alters_level(args))
+        return misuse(args, "a map becomes a level file as it is, so only --map may be given");
+    if ((zip || with_sources) && (args->map > 1 || alters_level(args)))
         return misuse(args, "a game's files go in as they are, so no option may change the level");
     if (!source && (name || option_text(args, "tiny")))
-        return misuse(args, "--tiny and --name are for C, not for a web page or a zip");
+        return misuse(args, "--tiny and --name are for C alone");
     if (name && !is_identifier(name))
         return misuse(args, "--name wants a letter and then letters, digits or _, not '%s'", name);
 
@@ -92,6 +114,7 @@ static int run(const arguments *args)
     if (!loaded) return STATUS_BAD_INPUT;
     const bool done =
         level_spares(loaded, path) && (source ? write_source(args, loaded, path)
+                                       : yaml ? write_level_file(loaded, path)
                                        : zip  ? write_zip(loaded, path)
                                               : export_page(loaded, path, with_sources));
     slat_unload(loaded);
@@ -101,9 +124,11 @@ static int run(const arguments *args)
 const command export_command = {
     .name = "export",
     .usage = "[LEVEL] -o FILE",
-    .summary = "Write a game as a web page or a zip, or a level as C data",
+    .summary = "Write a game as a web page or a zip, or a level as YAML or C data",
     .about = "FILE.html is one page that plays the level and those after it, with no network.\n"
              "FILE.zip holds their files, and is a level wherever one is asked for.\n"
+             "FILE.yaml is a level file to go on with, from a grid, a program, a cub3D scene\n"
+             "or a picture.\n"
              "FILE.c gets the map, its art and its things as const data for firmware, without\n"
              "the game's rules or sounds. The command prints the bytes that they need.\n",
     .options =
@@ -115,6 +140,7 @@ const command export_command = {
     .takes = TAKES_LEVEL,
     .examples = "  slat export -o game.html\n"
                 "  slat export my-game -o my-game.zip\n"
+                "  slat export room.txt -o room.yaml\n"
                 "  slat export room.txt -o level.c\n"
                 "  slat export room.txt --tiny --name room -o room.c\n",
     .run = run};

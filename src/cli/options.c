@@ -101,7 +101,7 @@ typedef struct {
 } common_option;
 
 static const common_option COMMON[] = {
-    {{"map", "N", "which map of a Wolfenstein set, from 1", 0},
+    {{"map", "N", "which map of a file that has several, from 1", 0},
      TAKES_LEVEL,
      read_map,
      "a whole number from 1"},

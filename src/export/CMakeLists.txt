@@ -1,4 +1,4 @@
-pkg_check_modules(zip REQUIRED IMPORTED_TARGET GLOBAL libzip)
+pkg_check_modules(zip REQUIRED IMPORTED_TARGET GLOBAL libzip yaml-0.1)
 
 slat_library(slat-export .)
 target_include_directories(slat-export PUBLIC ${PROJECT_SOURCE_DIR}/src)

@@ -1,5 +1,7 @@
 pkg_check_modules(SLAT_IO REQUIRED IMPORTED_TARGET ${SLAT_IO_MODULES})
 find_package(Iconv REQUIRED)
+find_package(GIF 5.1 REQUIRED)
+find_path(SLAT_STB_FOLDER stb_image.h PATH_SUFFIXES stb DOC "Without it, BMP and TGA are not read")
 
 set(levels ${PROJECT_SOURCE_DIR}/levels)
 set(patterns *.yaml *.tmx *.tsx *.png *.wav *.ogg)
@@ -12,16 +14,19 @@ add_custom_command(OUTPUT ${embedded} DEPENDS embed.cmake ${paths} VERBATIM
     -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake
   COMMENT "Embedding levels/")
 
-slat_library(slat-io . check events grid keys yaml tiled wolf3d zip)
+slat_library(slat-io . check events grid keys pictures source yaml tiled wolf3d zip)
 target_sources(slat-io PRIVATE ${embedded} ../os/files.c $<TARGET_OBJECTS:slat-level>)
 add_dependencies(slat-io slat-level)
 set_source_files_properties(../os/files.c PROPERTIES
   COMPILE_DEFINITIONS "_XOPEN_SOURCE=700;_DARWIN_C_SOURCE")
-target_link_libraries(slat-io PUBLIC slat PRIVATE PkgConfig::SLAT_IO Iconv::Iconv)
+target_link_libraries(slat-io PUBLIC slat PRIVATE PkgConfig::SLAT_IO Iconv::Iconv GIF::GIF)
 
+if(SLAT_STB_FOLDER)
+  target_include_directories(slat-io SYSTEM PRIVATE ${SLAT_STB_FOLDER})
+endif()
 set_target_properties(slat-io PROPERTIES EMBEDDED ${embedded})
 
 slat_publish(slat-io io)
 if(SLAT_SHARED)
-  target_link_libraries(slat-io-shared PUBLIC slat-shared PRIVATE slat-level PkgConfig::SLAT_IO Iconv::Iconv)
+  target_link_libraries(slat-io-shared PUBLIC slat-shared PRIVATE slat-level PkgConfig::SLAT_IO Iconv::Iconv GIF::GIF)
 endif()

@@ -16,7 +16,7 @@ static const io_image *open_image(io_loader *loader, const char *path, bool one_
     image->one_picture = one_picture;
     io_file file;
     if (!image->path || !slat_io_read_art(loader, path, from, &file)) return NULL;
-    if (file.bytes && !slat_io_decode_png(loader, &file, image)) return NULL;
+    if (file.bytes && !slat_io_decode_image(loader, &file, image)) return NULL;
     slat_io_release(loader, file.bytes);
     known->pointer = image;
     return image;
@@ -119,8 +119,17 @@ const slat_texture *slat_io_sheet_of_columns(io_loader *loader, const char *path
     const io_image *image = open_image(loader, path, one_picture, from);
     if (!image) return NULL;
     if (!image->pixels) return slat_io_placeholder();
+    const uintptr_t identity = (uintptr_t)image;
+    io_image stacked = *image;
+    if (image->frames > 1 && (one_picture || (shape.frames == image->frames && shape.views <= 1))) {
+        stacked.height *= image->frames;
+        image = &stacked;
+        columns = 1;
+        shape.frames = stacked.frames;
+        if (!shape.frame_ticks) shape.frame_ticks = stacked.frame_ticks;
+    }
     const uint32_t across = columns ? columns : usual_columns(image, &shape);
-    const uintptr_t key[] = {(uintptr_t)image, across, at_least_one(shape.frames),
+    const uintptr_t key[] = {identity, across, at_least_one(shape.frames),
                              at_least_one(shape.views), shape.frame_ticks};
     io_value *known = slat_io_enter(loader, &loader->sheets, key, sizeof key);
     if (!known) return NULL;

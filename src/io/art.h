@@ -13,10 +13,11 @@ typedef struct {
     const char *path;
     bool one_picture; /* It is no sheet, so the lower limit holds. */
     uint32_t width, height;
-    const slat_colour *pixels; /* Row by row, in scratch. NULL: the file is missing. */
+    uint16_t frames, frame_ticks; /* An animation has that many of that size, one after another. */
+    const slat_colour *pixels;    /* Row by row, in scratch. NULL: the file is missing. */
 } io_image;
 
-/* Any PNG. A damaged one is an error, but a missing one is a warning: use a placeholder. */
+/* A damaged one is an error, but a missing one is a warning: use a placeholder. */
 const io_image *slat_io_image(io_loader *loader, const char *path, io_place from);
 
 /* A texture of that size, frames and views, for the caller to fill through `texels`. */
@@ -51,7 +52,11 @@ bool slat_io_has_holes(io_loader *loader, const slat_texture *texture);
 /* Of its first picture. */
 slat_colour slat_io_mean_colour(const slat_texture *texture);
 
-bool slat_io_decode_png(io_loader *loader, const io_file *file, io_image *image);
+/* pictures/: PNG, JPEG, GIF, BMP, TGA or XPM. The first goes by a file's bytes, the next by its
+ * name. */
+bool slat_io_is_image(const io_file *file);
+bool slat_io_names_image(const char *path);
+bool slat_io_decode_image(io_loader *loader, const io_file *file, io_image *image);
 /* sound_format.c: "WAV", "Ogg", "FLAC" or "MP3"; or NULL, for which the next is the error. */
 const char *slat_io_sound_format(const io_file *file);
 bool slat_io_refuse_sound(io_loader *loader, const io_file *file);

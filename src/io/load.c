@@ -46,15 +46,12 @@ io_loader *slat_io_open_loader(const char *path, const slat_load_options *option
 
 static bool read_file(io_loader *loader, const char *path)
 {
-    if (loader->loaded.options.map > 1)
-        return io_fail(loader, io_in_file(path), "there is no map %u: this file holds one level",
-                       loader->loaded.options.map);
     if (loader->loaded.options.palette)
         slat_io_warn(loader, io_in_file(path),
                      "the palette is ignored: this is not Wolfenstein data");
-    if (slat_io_is_tiled(path)) return slat_io_read_tiled(loader, path);
-    return slat_io_is_yaml(path) ? slat_io_read_yaml(loader, path)
-                                 : slat_io_read_grid(loader, path);
+    if (!slat_io_is_tiled(path) && !slat_io_is_yaml(path)) return slat_io_read_grid(loader, path);
+    return slat_io_check_only_map(loader, path) &&
+           (slat_io_is_yaml(path) ? slat_io_read_yaml : slat_io_read_tiled)(loader, path);
 }
 
 /* A folder is a level that `slat new` began, or else a set of Wolfenstein data. */

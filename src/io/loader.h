@@ -95,9 +95,16 @@ const slat_loaded *slat_io_outline_next(const slat_loaded *from, const char *nex
 /* Warns of faults in the design of a finished level. */
 bool slat_io_check(io_loader *loader);
 
+/* Each fails with the cause: for a file of a kind that is not read, and if another map is asked
+ * for. */
+bool slat_io_check_not_foreign(io_loader *loader, const io_file *file);
+bool slat_io_check_only_map(io_loader *loader, const char *path);
+
 /* A reader for each format. load.c chooses among them. */
 bool slat_io_read_grid(io_loader *loader, const char *path);
 bool slat_io_read_yaml(io_loader *loader, const char *path);
+/* The same from a tree of keys that has a `grid`, which another format may have been made into. */
+bool slat_io_read_keyed_level(io_loader *loader, const io_node *root);
 bool slat_io_read_tiled(io_loader *loader, const char *path);
 bool slat_io_is_tiled(const char *path);
 /* The path is a folder, or a file for which slat_io_is_wolf3d holds. */

@@ -21,7 +21,7 @@ static uint64_t cell_count(const void *data)
 static const field_desc TEXTURE[] = {
     {FIELD(width), .most = SLAT_MAX_TEXTURE_SIDE},
     {FIELD(height), .most = SLAT_MAX_TEXTURE_SIDE},
-    {KEY("image", OTHER, "Required", "The path of the PNG.")},
+    {KEY("image", OTHER, "Required", "The path of the picture.")},
     {FIELD(frames), KEY("frames", WHOLE, "1",
         "They run down the sheet, or across it if it is one row of squares.", 1, MOST_PICTURES)},
     {FIELD(views), KEY("views", WHOLE, "1", "For sprites. They run across the sheet: first the "

@@ -417,6 +417,15 @@ export class Core {
     }
 
     /**
+     * @param {Files} files
+     * @param {string} path A grid, a program, a cub3D scene or a picture.
+     * @returns {Uint8Array} A level file to stand beside it.
+     */
+    levelFile(files, path) {
+        return this.call("levelFile", files, path)[0];
+    }
+
+    /**
      * @param {number} texture
      * @param {number} side
      */
@@ -437,9 +446,9 @@ export class Core {
      * @param {Files} files
      * @param {string} path
      */
-    decodePng(files, path) {
+    decodePicture(files, path) {
         this.bytesOf(files, path); // To the loader, a missing picture is only a warning.
-        return pictureOf(this.call("decodePng", files, path));
+        return pictureOf(this.call("decodePicture", files, path));
     }
 
     /** @param {{width: number, height: number, pixels: Uint8ClampedArray}} picture */

@@ -23,13 +23,13 @@ IMPORT("attempt") bool page_attempt(const decoding *job);
 IMPORT("soundLength") int32_t page_sound_length(const char *path);
 
 /* NOLINTBEGIN(bugprone-reserved-identifier, cert-dcl37-c, cert-dcl51-cpp) */
-bool __real_slat_io_decode_png(io_loader *loader, const io_file *file, io_image *image);
+bool __real_slat_io_decode_image(io_loader *loader, const io_file *file, io_image *image);
 bool __real_slat_io_decode_font(io_loader *loader, const io_file *file, const uint32_t *code_points,
                                 size_t count, slat_font *font);
 
 EXPORT("decode") bool core_decode(const decoding *job)
 {
-    return job->image ? __real_slat_io_decode_png(job->loader, job->file, job->image)
+    return job->image ? __real_slat_io_decode_image(job->loader, job->file, job->image)
                       : __real_slat_io_decode_font(job->loader, job->file, job->code_points,
                                                    job->count, job->font);
 }
@@ -41,12 +41,12 @@ bool __wrap_slat_io_decode_font(io_loader *loader, const io_file *file, const ui
            io_fail(loader, io_in_file(file->path), "the font is damaged or cut short");
 }
 
-/* Each edit loads the level again, and most of that time would go to the same PNGs. */
+/* Each edit loads the level again, and most of that time would go to the same pictures. */
 typedef struct picture {
     struct picture *next;
     size_t file_size;
     bool one_picture;
-    uint32_t width, height;
+    io_image image;
     slat_colour pixels[]; /* The file's bytes follow them. */
 } picture;
 
@@ -63,31 +63,39 @@ void trim_decoded_pictures(void)
     picture_bytes = 0;
 }
 
+static size_t pixel_count(const io_image *image)
+{
+    return (size_t)image->width * image->height * (image->frames ? image->frames : 1);
+}
+
 static void keep_picture(const io_file *file, const io_image *image, bool one_picture)
 {
-    const size_t count = (size_t)image->width * image->height;
+    const size_t count = pixel_count(image);
     const size_t bytes = sizeof(picture) + count * sizeof(slat_colour) + file->size;
     picture *kept = malloc(bytes);
     if (!kept) return;
-    *kept = (picture){pictures, file->size, one_picture, image->width, image->height};
+    *kept = (picture){pictures, file->size, one_picture, *image};
+    kept->image.pixels = kept->pixels;
     memcpy(kept->pixels, image->pixels, count * sizeof(slat_colour));
     memcpy(kept->pixels + count, file->bytes, file->size);
     pictures = kept;
     picture_bytes += bytes;
 }
 
-bool __wrap_slat_io_decode_png(io_loader *loader, const io_file *file, io_image *image)
+bool __wrap_slat_io_decode_image(io_loader *loader, const io_file *file, io_image *image)
 {
     const bool one_picture = image->one_picture;
     for (const picture *each = pictures; each; each = each->next) {
         if (each->file_size != file->size || each->one_picture != one_picture ||
-            memcmp(each->pixels + (size_t)each->width * each->height, file->bytes, file->size) != 0)
+            memcmp(each->pixels + pixel_count(&each->image), file->bytes, file->size) != 0)
             continue;
-        *image = (io_image){image->path, false, each->width, each->height, each->pixels};
+        const char *path = image->path;
+        *image = each->image;
+        image->path = path;
         return true;
     }
     if (!page_attempt(&(decoding){.loader = loader, .file = file, .image = image}))
-        return io_fail(loader, io_in_file(file->path), "libpng cannot read it");
+        return io_fail(loader, io_in_file(file->path), "the picture is damaged or cut short");
     keep_picture(file, image, one_picture);
     return true;
 }

@@ -1,6 +1,7 @@
 /* Loading a level, checking it, and making its game into a page. */
 #include "core.h"
 #include "export/export.h"
+#include "export/level_file.h"
 #include "host/loaded.h"
 
 #include <stdlib.h>
@@ -30,6 +31,17 @@ EXPORT("check") void core_check(const char *path)
         slat_load(path, &(slat_load_options){.check = true, .files = project_files});
     level_print_messages(loaded);
     slat_unload(loaded);
+}
+
+EXPORT("levelFile") void core_level_file(const char *path)
+{
+    char *text = NULL;
+    size_t size = 0;
+    FILE *file = open_memstream(&text, &size);
+    const slat_loaded source = {.path = path, .options.files = project_files};
+    const bool done = file && export_level_file(file, &source, path);
+    if (file && fclose(file) == 0 && done) page_give(text, size);
+    free(text);
 }
 
 /* With an x below 0, the game starts where the level says. */

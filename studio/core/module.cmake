@@ -13,12 +13,22 @@ foreach(bits 8 16 32 64)
 endforeach()
 configure_file(${from}/libzip/cmake-zipconf.h.in ${made}/zipconf.h)
 file(CONFIGURE OUTPUT ${made}/zip/config.h CONTENT "#include <zipconf.h>\n")
+set(JPEG_LIB_VERSION 62)
+set(LIBJPEG_TURBO_VERSION_NUMBER 0)
+set(BITS_IN_JSAMPLE 8)
+set(MEM_SRCDST_SUPPORTED 1)
+set(D_ARITH_DECODING_SUPPORTED 1)
+set(INLINE inline)
+set(SIZE_T 4)
+foreach(header jconfig jconfigint jversion)
+  configure_file(${from}/libjpeg-turbo/${header}.h.in ${made}/${header}.h)
+endforeach()
 file(CONFIGURE OUTPUT ${made}/expat_config.h CONTENT "")
 file(CONFIGURE OUTPUT ${made}/jansson_private_config.h CONTENT "")
 
 set(includes ${here}/libraries ${made} ${from}/libyaml/include ${from}/zlib ${from}/libpng1.6
   ${from}/utf8proc ${from}/freetype/include ${from}/jansson/src ${from}/expat/expat/lib
-  ${from}/libzip/lib ${from}/libzstd/lib)
+  ${from}/libzip/lib ${from}/libzstd/lib ${from}/libjpeg-turbo ${from}/giflib ${from}/libstb)
 list(TRANSFORM includes PREPEND -isystem)
 set(compile ${wasi} -msimd128 -mbulk-memory -ftls-model=local-exec -U__SIZEOF_INT128__
   ${includes})
@@ -36,10 +46,13 @@ function(library folder)
   set(objects ${objects} PARENT_SCOPE)
 endfunction()
 
-library(libyaml/src FILES api.c reader.c scanner.c parser.c
+library(libyaml/src FILES api.c reader.c scanner.c parser.c emitter.c writer.c
   WITH -DYAML_VERSION_STRING="" -DYAML_VERSION_MAJOR=0 -DYAML_VERSION_MINOR=2 -DYAML_VERSION_PATCH=0)
 library(zlib FILES *.c BUT "/gz|infback")
 library(libpng1.6 FILES png*.c BUT "pngtest|pngpread")
+library(libjpeg-turbo FILES jd*.c jidct*.c jquant*.c jmemmgr.c jmemnobs.c jaricom.c jcomapi.c
+  jerror.c jutils.c jsimd_none.c BUT "565|ext\\.c|-tj|datadst|jdicc|jdtrans")
+library(giflib FILES dgif_lib.c gifalloc.c gif_err.c openbsd-reallocarray.c)
 library(utf8proc FILES utf8proc.c)
 library(jansson/src FILES *.c WITH -DHAVE_STDINT_H -DHAVE_UNISTD_H)
 library(expat/expat/lib FILES xmlparse.c xmlrole.c xmltok.c
@@ -70,7 +83,7 @@ set(src ${PROJECT_SOURCE_DIR}/src)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${src}/level/*.c ${src}/io/*.c ${here}/*.c)
 list(FILTER sources EXCLUDE REGEX "/io/(sound|samples|riff)\\.c")
 foreach(name host/loaded host/messages host/painter host/save_level host/still pack/write
-    export/campaign export/favicon export/gather export/markup export/outside export/page
+    export/campaign export/favicon export/gather export/level_file export/markup export/outside export/page
     export/route export/zip)
   list(APPEND sources ${src}/${name}.c)
 endforeach()
@@ -90,9 +103,11 @@ set(module ${CMAKE_CURRENT_BINARY_DIR}/studio.wasm)
 add_custom_command(OUTPUT ${module} DEPENDS ${objects} ${player_objects} VERBATIM
   COMMAND ${wasi} -mexec-model=reactor ${objects} ${player_objects} -o ${module}
     -Wl,--strip-all,--stack-first,-z,stack-size=2097152
-    -Wl,--wrap=slat_io_decode_png,--wrap=slat_io_decode_font)
+    -Wl,--wrap=slat_io_decode_image,--wrap=slat_io_decode_font)
 
 set(licences libyaml=libyaml/License zlib=zlib/LICENSE libpng=libpng1.6/LICENSE
   utf8proc=utf8proc/LICENSE.md FreeType=freetype/docs/FTL.TXT Jansson=jansson/LICENSE
-  Expat=expat/expat/COPYING libzip=libzip/LICENSE Zstandard=libzstd/LICENSE)
+  Expat=expat/expat/COPYING libzip=libzip/LICENSE Zstandard=libzstd/LICENSE
+  libjpeg-turbo=libjpeg-turbo/LICENSE.md libjpeg=libjpeg-turbo/README.ijg GIFLIB=giflib/COPYING
+  stb_image=libstb/LICENSE)
 list(TRANSFORM licences REPLACE "=" "=${from}/")

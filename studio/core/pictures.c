@@ -69,7 +69,7 @@ EXPORT("cut") void core_cut(const char *path, uint16_t frames, uint16_t views, u
 }
 
 /* A canvas would apply the file's colour profile, and round the colours of faint pixels. */
-EXPORT("decodePng") void core_decode_png(const char *path)
+EXPORT("decodePicture") void core_decode_picture(const char *path)
 {
     io_loader *reader = open_reader(path);
     const io_image *image = slat_io_image(reader, path, io_in_file(path));

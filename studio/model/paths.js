@@ -1,7 +1,8 @@
 // Paths from the project's root, and as a file writes them.
 
 export const BUILT_IN = "builtin:";
-export const PICTURE = /\.png$/i;
+export const PICTURE = /\.(png|jpe?g|gif|bmp|tga|xpm)$/i;
+export const PNG = /\.png$/i;
 export const SOUND = /\.(wav|ogg|oga|opus|flac|mp3)$/i;
 export const FONT = /\.(ttf|otf|ttc)$/i;
 export const YAML = /\.ya?ml$/i;

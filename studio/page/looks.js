@@ -1,4 +1,6 @@
 // Small pictures of textures and files.
+import {Refusal} from "../core/core.js";
+import {PNG} from "../model/paths.js";
 
 /**
  * @typedef {import("../core/core.js").Level} Level
@@ -98,16 +100,22 @@ export class Looks {
 
     /**
      * @param {import("../core/core.js").Files} files
-     * @param {string} path A PNG's.
+     * @param {string} path A picture's.
      * @returns {string | undefined} For an img.
      */
     addressOfFile(files, path) {
         if (!files.has(path) && !this.core.builtIn.includes(path)) return undefined;
         const bytes = /** @type {Uint8Array<ArrayBuffer>} */ (this.core.bytesOf(files, path));
-        const address =
-            this.addresses.get(bytes) ??
-            URL.createObjectURL(new Blob([bytes], {type: "image/png"}));
-        this.addresses.set(bytes, address);
-        return address;
+        if (this.addresses.has(bytes)) return this.addresses.get(bytes);
+        let png = bytes;
+        try {
+            if (!PNG.test(path))
+                png = /** @type {typeof bytes} */ (this.core.encodePng(this.core.decodePicture(files, path)));
+        } catch (error) {
+            // The level's problems say what is wrong with it.
+            if (!(error instanceof Refusal)) throw error;
+        }
+        this.addresses.set(bytes, URL.createObjectURL(new Blob([png], {type: "image/png"})));
+        return this.addresses.get(bytes);
     }
 }

@@ -1,6 +1,5 @@
 // Bringing projects and files into the studio. What fails leaves the open project as it is.
 import {Refusal} from "../core/core.js";
-import {rowOf} from "../model/grid_text.js";
 import {FONT, PICTURE, SOUND, YAML, plainName, stemOf} from "../model/paths.js";
 import {fromBuiltIn, fromZip, withNewFile} from "../model/project.js";
 import {showGames} from "./dialogs/games.jsx";
@@ -13,9 +12,9 @@ import {EMPTY_ROOM} from "./studio.js";
  * @typedef {import("../model/project.js").Project} Project
  */
 
-export const GAME_ENDINGS = ".zip,.html,.htm,.yaml,.yml,.txt,.csv";
-const GAME = /\.(zip|html?|ya?ml|txt|csv)$/i;
-const OTHER_PICTURE = /\.(jpe?g|gif|webp|bmp|avif)$/i;
+const GAME = /\.(zip|html?|ya?ml|txt|csv|map|cub|[ch](pp)?|cc|cs|java|[jt]s|py|go|rs|lua)$/i;
+// The browser turns a photograph upright and makes it fit.
+const OTHER_PICTURE = /\.(jpe?g|webp|bmp|avif)$/i;
 
 /** @param {string} text */
 function hashOf(text) {
@@ -127,16 +126,11 @@ async function projectOfLevel(studio, files) {
     const level = core.loadLevel(project.files, project.first);
     core.unload(level);
     if (YAML.test(project.first) || !level.grid) return project;
-    // A bare grid has nowhere to put tiles or things.
-    const rows = Array.from(
-        {length: level.height},
-        (_, y) =>
-            `  ${rowOf(level, y)
-                .map((name) => name.trim() || ".")
-                .join(level.grid?.separator && ",")}\n`,
-    );
-    const text = new TextEncoder().encode(`slat: 1\ngrid: |\n${rows.join("")}`);
-    return {files: new Map([["level.yaml", text]]), first: "level.yaml", current: "level.yaml"};
+    // Only a level file has a place for tiles and things.
+    const converted = new Map(project.files);
+    converted.delete(project.first);
+    converted.set("level.yaml", core.levelFile(project.files, project.first));
+    return {files: converted, first: "level.yaml", current: "level.yaml"};
 }
 
 /**
@@ -195,7 +189,7 @@ async function artOf(studio, file) {
     const bytes = isOther ? await pngOf(studio, file) : own;
     const ending = isOther ? ".png" : file.name.replace(/.*\./s, ".").toLowerCase();
     if (folder === "art/")
-        studio.core.decodePng(new Map([[file.name.normalize(), bytes]]), file.name);
+        studio.core.decodePicture(new Map([[file.name.normalize(), bytes]]), file.name);
     return {folder, bytes, name: plainName(stemOf(file.name)) + ending};
 }
 

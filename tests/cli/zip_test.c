@@ -104,7 +104,7 @@ TEST(the_first_level_is_level_yaml_or_the_only_one)
     expect_floored(ZIP("cave.yaml", "include: rules.yaml\n" GRID, "rules.yaml", "floor: a.png\n",
                        "a.png", PICTURE, "README.txt", "Hello"));
     expect_refused(ZIP("a.yaml", GRID, "b.yaml", GRID), "could start in 'a.yaml' or in 'b.yaml'");
-    expect_refused(ZIP("a.png", PICTURE), "it holds no level");
+    expect_refused(ZIP("a.png", PICTURE, "b.png", PICTURE), "it holds no level");
     ZIP("level.yaml", GRID, "b.yaml", FLOORED("a.png"), "a.png", PICTURE);
     expect_floored(scratch_path("game.zip/b.yaml"));
 }

@@ -87,6 +87,7 @@ TEST(however_it_is_saved_it_is_the_same_level)
         "# my map\nm = [\n [1,2,1,1], # top [0]\n [1,'E',0,1],\n [1,'D',1,0]]",
         "int m[3][4] = {1,2,1,1,1,E,\n 0,1,1,D,1,0};",
         "int m[][4] = {1,2,1,1, 1,E,0,1, 1,D,1,0,\n};",
+        "const char map[] =\n \"#2##\"\n \"#E.#\"\n \"#D#.\";",
         "[[1 2 1 1]\n [1 E 0 1]\n [1 D 1 0]]"};
     const uint64_t clean = digest_of(clean_grid("#2##\n#E.#\n#D#.\n"));
     for (size_t i = 0; i < COUNT_OF(SAVINGS); i++)
@@ -105,8 +106,7 @@ TEST(a_heading_is_skipped_with_a_warning)
         "Column1\tColumn2\tColumn3\tColumn4\n1\t2\t1\t1\n1\tE\t0\t1\n1\tD\t1\t0",
         "4 3\n1 2 1 1\n1 E 0 1\n1 D 1 0",
         "3,4\n1,2,1,1\n1,E,0,1\n1,D,1,0",
-        "4x3\n#2##\n#E.#\n#D#.",
-        "const char map[] =\n \"#2##\"\n \"#E.#\"\n \"#D#.\";"};
+        "4x3\n#2##\n#E.#\n#D#."};
     const uint64_t clean = digest_of(clean_grid("#2##\n#E.#\n#D#.\n"));
     for (size_t i = 0; i < COUNT_OF(SAVINGS); i++) {
         const slat_loaded *loaded = load_text("g.txt", SAVINGS[i]);
@@ -183,25 +183,25 @@ TEST(mistakes_are_refused_with_their_place)
 {
     static const mistake MISTAKES[] = {
         {"", "g.txt", "empty"},
-        {"###\n#x#", "g.txt:2:2:", "'x' is not a cell"},
+        {"###\n#q#", "g.txt:2:2:", "'q' is not a cell"},
         {"\n\nMy map", "g.txt:3:1:", "'M' is not a cell"},
         {"#ab#\n#E.#", "g.txt:1:2:", "'a' is not a cell"},
         {"1,a,b,1\n1,E,0,1", "g.txt:1:3:", "'a' is not a cell"},
         {"about 1,1,1\n1,E,1", "g.txt:1:1:", "'about 1' is not a cell"},
         {"top####\n#E.#", "g.txt:1:1:", "'t' is not a cell"},
-        {"XXXX\n#E.#", "g.txt:1:1:", "'X' is not a cell"},
+        {"QQ##\n#E.#", "g.txt:1:1:", "'Q' is not a cell"},
         {"#\xE2\x96\x88#", "g.txt:1:2:", "'\xE2\x96\x88' is not a cell"},
         {"#\xE9#", "g.txt:1:2:", "UTF-8"},
         {"#\x1B[2J", "g.txt:1:2:", "'?' is not a cell"},
-        {"WWW\nW.W", "g.txt:1:2:", "two starts"},
-        {"1,1\n1,-1", "g.txt:2:3:", "'-1' is not a cell"},
+        {"WW#\n#.#", "g.txt:1:2:", "two starts"},
+        {"1,1\n1,-2", "g.txt:2:3:", "'-2' is not a cell"},
         {"1,1\n1, 0.5", "g.txt:2:4:", "'0.5' is not a cell"},
         {"1,1\n1;1", "g.txt:2:1:", "commas"},
         {"1111\n1\t1\n1111", "g.txt:1:1:", "tabs"},
         {"11\n1,0", "g.txt:1:1:", "commas"},
         {"###\n\t.#", "g.txt:2:1:", "tab"},
         {"int m[2][2] = {{1,1},{1,", "g.txt:1:15:", "never closed"},
-        {"int a[] = {{1,0}};\nint b[] = {{1,0}};", "g.txt:2:1:", "one array"},
+        {"int a[] = {{1,0}};\nint b[] = {{1,0}};", "g.txt:", "no map was found"},
         {"int m[] = {1,1,1,1,\n1,0,\n1,1,1};", "g.txt:2:1:", "each row on a line"},
         {"1,0 /* oh\n1,1", "g.txt:1:5:", "no end"},
         {"slat: 1\ngrid: |\n  #E#", "g.txt:", ".yaml"}};
@@ -228,7 +228,7 @@ TEST(doubtful_readings_are_warned_of)
         {"1;1;1\n2;1;E\n3;1;0\n4;1;1", "g.txt:1:1:", "first column counts"},
         {"1,0,,1\n,,,\n1,1,1,1", "g.txt:2:1:", "empty row is left out"},
         {"1,E,,1\n,,,\n1,1,1,1", "g.txt:2:1:", "empty row is read as floor"},
-        {"int m[4] = {1,0,0,1};", "g.txt:1:13:", "one row"}};
+        {"int m[4] = {1,0,0,1};", "g.txt:1:12:", "one row"}};
     assert_warned("g.txt", DOUBTS, COUNT_OF(DOUBTS), false);
 }
 

@@ -45,7 +45,7 @@ for (const [first, count] of Object.entries(GAMES)) {
                 core.draw(level, {width: 320, height: 200}, level.start).pixels,
             );
             slat("render", `${zip}/${name}`, "--size", "320x200", "-o", shot);
-            const right = core.decodePng(
+            const right = core.decodePicture(
                 new Map([["shot.png", fs.readFileSync(shot)]]),
                 "shot.png",
             );
@@ -116,7 +116,7 @@ it("says what is wrong with a damaged picture, font or sound, and goes on", () =
 
 it("keeps every byte of a picture's faint pixels", () => {
     const picture = {width: 2, height: 1, pixels: Uint8ClampedArray.of(201, 3, 77, 1, 9, 8, 7, 0)};
-    const read = core.decodePng(new Map([["a.png", core.encodePng(picture)]]), "a.png");
+    const read = core.decodePicture(new Map([["a.png", core.encodePng(picture)]]), "a.png");
     assert.deepEqual(read.pixels, picture.pixels);
 });
 

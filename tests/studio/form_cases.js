@@ -123,7 +123,7 @@ module.exports = {
         );
         await maker.click("Keep it", "Use it");
         const row =
-            await maker.run(`[...studio.core.decodePng(studio.project.files, "art/my-water.png")
+            await maker.run(`[...studio.core.decodePicture(studio.project.files, "art/my-water.png")
             .pixels.subarray(4 * 128, 4 * 133)].filter((_, i) => i % 4 === 0).map((red) => red === 0xC0)`);
         assert.deepEqual(row, [false, true, true, true, false]);
         await maker.click("* more");

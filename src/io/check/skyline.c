@@ -34,7 +34,7 @@ static bool finds_hidden(const slat_world *world, slat_cell from, slat_hit *hit)
     with.skyline = true;
     slat_ray ray = {.from = slat_cell_centre(from), .reach = REACH};
     for (uint32_t i = 0; i < DIRECTIONS * IO_COUNT(SLOPES); i++) {
-        ray.along = slat_angle_direction(i % DIRECTIONS * SLAT_DEGREES(360.0 / DIRECTIONS) + 1024);
+        ray.along = slat_angle_direction(i % DIRECTIONS * (UINT32_MAX / DIRECTIONS + 1) + 1024);
         ray.slope = SLOPES[i / DIRECTIONS];
         if (slat_cast(world, &ray, &sight, hit) != SLAT_OK || hit->kind != SLAT_HIT_NONE) continue;
         slat_cast(&with, &ray, &sight, hit);

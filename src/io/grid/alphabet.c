@@ -192,8 +192,8 @@ static io_value *memory_of(io_loader *loader, grid *map, grid_span symbol)
 
 bool slat_io_symbol_draft(io_loader *loader, grid *map, grid_span symbol, uint16_t *number)
 {
-    static const char FLOOR[] = ".";
-    if (!span_length(symbol)) symbol = (grid_span){FLOOR, FLOOR + 1};
+    grid_digits room;
+    symbol = slat_io_plain_symbol(map, symbol, &room);
     io_value *known = memory_of(loader, map, symbol);
     if (!known || (!known->number && !look_up(loader, map, symbol, number))) return false;
     if (!known->number) known->number = *number + 1U;

@@ -95,7 +95,9 @@ static bool has_start(const io_loader *loader)
 
 bool slat_io_fill_grid(io_loader *loader, grid *map)
 {
-    if (!slat_io_shape_rows(loader, map) || !measure(loader, map)) return false;
+    if (!slat_io_shape_rows(loader, map) || !measure(loader, map) ||
+        !slat_io_choose_dialect(loader, map))
+        return false;
     slat_io_warn_of_numbering(loader, map);
     loader->locate = locate;
     loader->layout = loader->grid = map;
@@ -120,14 +122,32 @@ static bool starts_a_line(const char *text, const char *word)
     return false;
 }
 
+/* A program may have a member that is called grid. */
+static bool is_level_file(const char *text)
+{
+    return starts_a_line(text, "grid:") &&
+           (starts_a_line(text, "grid: |") || starts_a_line(text, "slat:") ||
+            starts_a_line(text, "- ") || !strpbrk(text, "=;"));
+}
+
+bool slat_io_check_only_map(io_loader *loader, const char *path)
+{
+    const uint32_t wanted = loader->loaded.options.map;
+    return wanted <= 1 || io_fail(loader, io_in_file(path),
+                                  "there is no map %u: this file holds one level", wanted);
+}
+
 bool slat_io_read_grid(io_loader *loader, const char *path)
 {
     io_file file;
     grid *map = slat_io_scratch(loader, 1, sizeof *map);
     if (!map || !slat_io_read(loader, path, io_in_file(path), &file) ||
-        !slat_io_decode_text(loader, &file))
+        !slat_io_check_not_foreign(loader, &file))
         return false;
-    if (starts_a_line(file.bytes, "grid:"))
+    if (slat_io_is_image(&file))
+        return slat_io_check_only_map(loader, path) && slat_io_read_picture_map(loader, &file);
+    if (!slat_io_decode_text(loader, &file)) return false;
+    if (is_level_file(file.bytes))
         return io_fail(loader, io_in_file(path),
                        "this is a level file; its name must end in .yaml");
     if (starts_a_line(file.bytes, "<map ") || starts_a_line(file.bytes, "<?xml"))
@@ -135,5 +155,9 @@ bool slat_io_read_grid(io_loader *loader, const char *path)
     map->text = file.bytes;
     map->origin = (io_place){path, 1, 1};
     map->exact = true;
-    return slat_io_add_source_rows(loader, map, file.bytes) && slat_io_fill_grid(loader, map);
+    if (slat_io_is_cub(&file))
+        return slat_io_check_only_map(loader, path) && slat_io_read_cub(loader, &file, map);
+    return slat_io_add_source_rows(loader, map) &&
+           (map->rows.count || slat_io_add_plain_rows(loader, map, file.bytes)) &&
+           slat_io_fill_grid(loader, map);
 }

@@ -28,9 +28,16 @@ typedef struct grid {
     const io_table *tiles;
     io_table spellings; /* The same, by the plain spelling of each name. */
 
-    io_array rows;  /* Of grid_span. */
-    char separator; /* 0: a character a cell. */
-    size_t margin;  /* Cells at the start of each row that are no part of the map. */
+    io_array rows;         /* Of grid_span. */
+    char separator;        /* 0: a character a cell. */
+    size_t margin;         /* Cells at the start of each row that are no part of the map. */
+    bool has_literal_rows; /* A program gave them, so even one of spaces is a row. */
+
+    /* dialect.c */
+    bool has_values; /* Its cells are a program's numbers and names. */
+    io_table constants;
+    bool w_is_wall, zero_is_wall, is_from_tiled;
+    grid_span border_symbol;
 
     /* 1 + the draft of each symbol that has been met. */
     grid_recent recent[1 << RECENT_BITS];
@@ -46,6 +53,11 @@ grid_span slat_io_grid_row(const grid *map, size_t y);
 
 /* heading.c: drops a title or the like from above the rows, with a warning. */
 void slat_io_drop_heading(io_loader *loader, grid *map);
+/* The same for short lines, such as a number, above or below a map that is whole without them. */
+void slat_io_drop_stray_rows(io_loader *loader, grid *map);
+bool slat_io_is_title(grid_span row);
+bool slat_io_is_empty_row(grid_span row);
+bool slat_io_is_wall_row(grid_span row);
 /* A first row or column of 0, 1, 2... could be walls, so it stays. */
 void slat_io_warn_of_numbering(io_loader *loader, const grid *map);
 
@@ -59,8 +71,25 @@ bool slat_io_shape_rows(io_loader *loader, grid *map);
 const char *slat_io_separator_name(char separator);
 io_place slat_io_grid_place(const grid *map, const char *at);
 
-/* source.c: finds the rows of an array in C or the like, blanking comments in `text`. */
-bool slat_io_add_source_rows(io_loader *loader, grid *map, char *text);
+/* source/: adds the rows of a map among the code of a program. Finding none is no error. */
+bool slat_io_add_source_rows(io_loader *loader, grid *map);
+/* plain.c: adds the lines of the map's own text, in which it blanks comments. */
+bool slat_io_add_plain_rows(io_loader *loader, grid *map, char *text);
+
+/* dialect.c: looks at the rows for other programs' ways of writing a cell. */
+bool slat_io_choose_dialect(io_loader *loader, grid *map);
+/* What Slat's own grids would have for a symbol. It may be put in `room`. */
+grid_span slat_io_plain_symbol(const grid *map, grid_span symbol, grid_digits *room);
+/* The same for a value in a program, such as False, 1u8, Tile.Wall or a constant. */
+grid_span slat_io_value_of_cell(const io_table *constants, grid_span cell);
+
+/* cub.c. The file is decoded text, and `lines` is an empty grid of it. */
+bool slat_io_is_cub(const io_file *file);
+bool slat_io_read_cub(io_loader *loader, const io_file *file, grid *lines);
+
+/* picture_map.c: a picture by itself, and the one that a level file gives as its grid. */
+bool slat_io_read_picture_map(io_loader *loader, const io_file *file);
+bool slat_io_fill_from_picture(io_loader *loader, const io_node *node);
 
 /* graphemes.c: the end of what a reader takes for the first character of a text that is not empty,
  * such as an emoji with its skin tone. */
@@ -84,6 +113,12 @@ bool slat_io_is_symbol(const io_table *tiles, grid_span character);
 static inline size_t span_length(grid_span span)
 {
     return (size_t)(span.end - span.start);
+}
+
+static inline bool spans_equal(grid_span one, grid_span other)
+{
+    return one.start && other.start && span_length(one) == span_length(other) &&
+           !__builtin_memcmp(one.start, other.start, span_length(one));
 }
 
 static inline bool is_blank(char letter)

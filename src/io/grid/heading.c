@@ -32,7 +32,7 @@ static bool is_mostly_cells(grid_span row)
 }
 
 /* One unknown letter is more likely a slip, or someone's wall; so are several among cells. */
-static bool is_words(grid_span row)
+bool slat_io_is_title(grid_span row)
 {
     row = span_trimmed(row);
     const size_t hashes = strspn(row.start, "#");
@@ -51,7 +51,7 @@ static bool is_words(grid_span row)
     return false;
 }
 
-static bool is_empty(grid_span row)
+bool slat_io_is_empty_row(grid_span row)
 {
     return strspn(row.start, BETWEEN_CELLS) >= span_length(row);
 }
@@ -78,8 +78,9 @@ void slat_io_drop_heading(io_loader *loader, grid *map)
     size_t count = 0;
     const char *first = NULL;
     for (; count < map->rows.count && count <= MAX_HEADING_ROWS; count++) {
-        if (is_empty(rows[count])) continue;
-        if (!is_words(rows[count]) && !is_size(&rows[count], map->rows.count - count - 1)) break;
+        if (slat_io_is_empty_row(rows[count])) continue;
+        if (!slat_io_is_title(rows[count]) && !is_size(&rows[count], map->rows.count - count - 1))
+            break;
         if (!first) first = rows[count].start;
     }
     if (!first || count == map->rows.count || count > MAX_HEADING_ROWS) return;
@@ -88,6 +89,92 @@ void slat_io_drop_heading(io_loader *loader, grid *map)
                  slat_io_grid_place(map, rows[count].start).line);
     map->rows.count -= count;
     memmove(rows, rows + count, map->rows.count * sizeof *rows);
+}
+
+static bool has_separator(grid_span row)
+{
+    return strcspn(row.start, ",;\t\n") < span_length(row);
+}
+
+/* Whether each space has a number on both sides, and there are several. */
+static bool is_spaced(grid_span row)
+{
+    size_t gaps = 0;
+    for (const char *at = row.start; at + 1 < row.end; at++) gaps += at[0] == ' ' && at[1] != ' ';
+    return gaps >= 2 && strspn(row.start, "0123456789 ") >= span_length(row);
+}
+
+bool slat_io_is_wall_row(grid_span row)
+{
+    row = span_trimmed(row);
+    const bool has_fields = has_separator(row) || is_spaced(row);
+    size_t walls = 0;
+    for (const char *at = row.start; at < row.end; at++) {
+        const bool goes_on = has_fields && at > row.start && is_digit(at[-1]) && is_digit(*at);
+        if (goes_on || (has_fields && strchr(BETWEEN_CELLS, *at))) continue;
+        if (!strchr("#123456789XxW", *at)) return false;
+        walls++;
+    }
+    return walls >= LEAST_SIDE;
+}
+
+static size_t count_cells(grid_span row, bool has_fields)
+{
+    row = span_trimmed(row);
+    size_t count = 0;
+    for (const char *at = row.start; at < row.end; at++)
+        count += !has_fields || (!strchr(BETWEEN_CELLS, *at) &&
+                                 (at == row.start || strchr(BETWEEN_CELLS, at[-1])));
+    return count;
+}
+
+/* A row of a ragged map would have that map's wall at both ends. */
+static bool is_stray(grid_span row, grid_span wall, bool has_fields)
+{
+    row = span_trimmed(row);
+    const size_t count = count_cells(row, has_fields);
+    const char symbol = *span_trimmed(wall).start;
+    return count < count_cells(wall, has_fields) &&
+           (count <= 2 || *row.start != symbol || row.end[-1] != symbol);
+}
+
+void slat_io_drop_stray_rows(io_loader *loader, grid *map)
+{
+    grid_span *rows = map->rows.items;
+    size_t top = 0, end = map->rows.count;
+    while (top < end && top <= MAX_HEADING_ROWS && !slat_io_is_wall_row(rows[top])) top++;
+    while (end > top && map->rows.count - end <= MAX_HEADING_ROWS &&
+           !slat_io_is_wall_row(rows[end - 1]))
+        end--;
+    /* A title may itself look like a short row of wall. */
+    const bool has_fields =
+        end > top && (has_separator(rows[end - 1]) || is_spaced(span_trimmed(rows[end - 1])));
+    const size_t width = end > top ? count_cells(rows[end - 1], has_fields) : 0;
+    if (end > top + 1 && count_cells(rows[top], has_fields) != width &&
+        slat_io_is_wall_row(rows[top + 1]))
+        top++;
+    if (end - top < LEAST_SIDE || (!top && end == map->rows.count) ||
+        !slat_io_is_wall_row(rows[top]) || !slat_io_is_wall_row(rows[end - 1]))
+        return;
+    const char *first = NULL;
+    bool are_stray = true;
+    for (size_t i = 0; i < map->rows.count; i++) {
+        if (i >= top && i < end && count_cells(rows[i], has_fields) != width) return;
+        if ((i >= top && i < end) || slat_io_is_empty_row(rows[i])) continue;
+        if (count_cells(rows[i], has_fields) >= width) return;
+        are_stray = are_stray && is_stray(rows[i], rows[top], has_fields);
+        if (!first) first = rows[i].start;
+    }
+    if (!first) return;
+    const uint32_t from = slat_io_grid_place(map, rows[top].start).line;
+    const uint32_t to = slat_io_grid_place(map, rows[end - 1].start).line;
+    slat_io_warn(loader, slat_io_grid_place(map, first), "lines %u to %u are a whole map, %s", from,
+                 to,
+                 are_stray ? "so this is taken as a heading or a note, and is left out"
+                           : "but this is read as cells too; if it is a heading, take it out");
+    if (!are_stray) return;
+    map->rows.count = end - top;
+    memmove(rows, rows + top, map->rows.count * sizeof *rows);
 }
 
 /* Follows cells for as long as they count up from 0 or 1, perhaps after an empty corner. */

@@ -64,7 +64,9 @@ static size_t count_numbers(const grid *map, grid_span row)
         const grid_span field = next_field(' ', &rest);
         grid_digits room;
         const char *at = field.start;
-        if ((span_length(field) == 1 && is_digit(*at)) || slat_io_whole_number(field, &room).start)
+        const bool is_empty = !map->tiles && span_length(field) == 2 && !strncmp(at, "-1", 2);
+        if ((span_length(field) == 1 && is_digit(*at)) || is_empty ||
+            slat_io_whole_number(field, &room).start)
             any_number = true;
         else if (span_length(field) != 1 || *at == '#' || *at == '.' ||
                  !slat_io_is_symbol(map->tiles, field))
@@ -196,6 +198,7 @@ static bool spells_out_floor(const grid *map)
             const grid_span field = next_field(map->separator, &rest);
             if (span_length(field) == 1 && (*field.start == '0' || *field.start == '.'))
                 return true;
+            if (span_length(field) == 2 && !strncmp(field.start, "-1", 2)) return true;
         }
     }
     return false;
@@ -271,7 +274,8 @@ static void drop_last_separators(grid *map)
 
 bool slat_io_shape_rows(io_loader *loader, grid *map)
 {
-    if (strpbrk(map->text, ",;") || !tabs_separate(map)) drop_blank_rows(map);
+    if (!map->has_literal_rows && (strpbrk(map->text, ",;") || !tabs_separate(map)))
+        drop_blank_rows(map);
     if (!map->rows.count)
         return io_fail(
             loader, map->origin,

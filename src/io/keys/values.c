@@ -5,7 +5,7 @@
 #include <string.h>
 
 #define A_COLOUR "a colour such as \"#383838\""
-#define A_PICTURE "the path of a PNG, or " A_COLOUR
+#define A_PICTURE "the path of a picture, or " A_COLOUR
 
 bool slat_io_truth(io_loader *loader, const io_node *node, const io_key *key, void *field)
 {
@@ -73,8 +73,8 @@ bool slat_io_picture(io_loader *loader, const io_node *node, const io_key *key, 
         return *texture != NULL;
     }
     if (!image)
-        return io_fail(loader, node->place, "'%s' names no file; add image: and the path of a PNG",
-                       node->key);
+        return io_fail(loader, node->place,
+                       "'%s' names no file; add image: and the path of a picture", node->key);
     if (node->kind == IO_MAP &&
         (!slat_io_read_keys(loader, node, &slat_texture_record, &shape) ||
          !IO_READ_KEY(loader, node, &slat_texture_record, "columns", columns) ||

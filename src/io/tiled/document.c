@@ -77,7 +77,8 @@ const io_node *slat_tiled_read_document(io_loader *loader, const char *path, con
                                         io_place from)
 {
     io_file file;
-    if (!slat_io_read(loader, path, from, &file) || !slat_io_decode_text(loader, &file)) {
+    if (!slat_io_read(loader, path, from, &file) || !slat_io_check_not_foreign(loader, &file) ||
+        !slat_io_decode_text(loader, &file)) {
         return NULL;
     }
     const char first = file.bytes[strspn(file.bytes, " \t\n")];

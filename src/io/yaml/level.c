@@ -76,13 +76,20 @@ static void warn_of_long_names(io_loader *loader, const io_node *tiles)
 bool slat_io_read_yaml(io_loader *loader, const char *path)
 {
     const io_node *root = slat_io_parse_yaml(loader, path, io_in_file(path));
-    if (!root || !slat_io_read_level_keys(loader, root)) return false;
+    return root && slat_io_read_keyed_level(loader, root);
+}
+
+bool slat_io_read_keyed_level(io_loader *loader, const io_node *root)
+{
+    if (!slat_io_read_level_keys(loader, root)) return false;
     if (loader->outline) return true;
     const io_node *node = slat_io_get(loader->keys, "grid");
     if (!node)
         return io_fail(loader, root->place,
                        "there is no grid; add 'grid: |', with the rows indented below it");
     if (!check_form(loader, node)) return false;
+    if (!node->block && slat_io_names_image(node->text))
+        return slat_io_fill_from_picture(loader, node);
 
     grid *map = slat_io_scratch(loader, 1, sizeof *map);
     const char *text = node->kind == IO_LIST ? join_rows(loader, node) : node->text;

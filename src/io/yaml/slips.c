@@ -143,6 +143,16 @@ static bool cuts_prose(const io_node *node, const char *end, const char *hash)
            !slat_io_parse_decimal(node->text, &(double){0});
 }
 
+/* A comment has a space after its #, and a word. */
+static bool cuts_row(const char *hash)
+{
+    const size_t length = strcspn(hash, "\n");
+    size_t letters = 0;
+    for (size_t i = 1; i < length && letters < 2; i++)
+        letters = io_lower(hash[i]) >= 'a' && io_lower(hash[i]) <= 'z' ? letters + 1 : 0;
+    return letters < 2;
+}
+
 bool slat_io_yaml_check_value(io_loader *loader, yaml_cursor *cursor, const yaml_event_t *event,
                               const io_node *node)
 {
@@ -152,6 +162,9 @@ bool slat_io_yaml_check_value(io_loader *loader, yaml_cursor *cursor, const yaml
     if (*after != '#') return true;
     if (!*node->text && !strchr(" \n", after[1]))
         return io_fail(loader, place_of(cursor, after), HASH_ADVICE);
+    if (slat_io_same_key(node->key, "grid") && cuts_row(after))
+        return io_fail(loader, place_of(cursor, after),
+                       "YAML takes the rest of this row for a comment; put the row in quotes");
     if (cuts_prose(node, cursor->at, after))
         slat_io_warn(loader, place_of(cursor, after),
                      "an unquoted # starts a comment; put the whole text in quotes");

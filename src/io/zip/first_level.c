@@ -41,6 +41,7 @@ static claim claim_of(const char *name)
     if (slat_io_is_yaml(name)) return is_named ? NAMED_YAML : SOME_YAML;
     if (slat_io_ends_with(name, ".tmx") || slat_io_ends_with(name, ".tmj"))
         return is_named ? NAMED_MAP : LEVEL;
+    if (slat_io_ends_with(name, ".cub")) return LEVEL;
     if (slat_io_is_wolf3d(name)) return WOLF_DATA;
     if (has_stem(name, "readme") || has_stem(name, "license") || has_stem(name, "licence"))
         return NO_LEVEL;
@@ -81,6 +82,10 @@ const char *slat_io_first_level_in_zip(io_loader *loader)
     for (size_t i = 0; i < count && result.best < NAMED_MAP && !io_failed(loader); i++)
         if (slat_io_is_yaml(entries[i].name) && has_grid(loader, entries[i].name))
             enter(&result, entries[i].name, LEVEL);
+
+    /* Such as a program or a picture, which among others would be no level. */
+    if (!result.name && count == 1 && !slat_io_ends_with(entries->name, ".zip"))
+        enter(&result, entries->name, PERHAPS_A_MAP);
 
     const io_place place = io_in_file(loader->zip.path);
     if (!result.name)

@@ -2,7 +2,7 @@
 import {useEffect, useState} from "preact/hooks";
 import {fromBuiltIn} from "../../model/project.js";
 import {canvasOf} from "../looks.js";
-import {GAME_ENDINGS, openFiles, openProject} from "../opening.js";
+import {openFiles, openProject} from "../opening.js";
 import {deleteProject, listProjects, newest, readProject} from "../storage.js";
 import {Dialog, fileButton, iconButton} from "../widgets.jsx";
 
@@ -110,7 +110,7 @@ function Games({studio}) {
             wide
             buttons={[
                 <small>A zip, a page that was exported with its sources, or a level file.</small>,
-                fileButton("Open a file…", GAME_ENDINGS, (files) => openFiles(studio, files)),
+                fileButton("Open a file…", "", (files) => openFiles(studio, files)),
             ]}
         >
             <h3>Start a new game</h3>

@@ -1,6 +1,6 @@
 // Touching up the pixels of a picture.
 import {useLayoutEffect, useMemo, useRef, useState} from "preact/hooks";
-import {baseName, plainName} from "../../model/paths.js";
+import {PNG, baseName, plainName, stemOf} from "../../model/paths.js";
 import {CLEAR, Pixels, colourOf, colourText} from "../../model/pixels.js";
 import {withFile, withNewFile} from "../../model/project.js";
 import {holds, line} from "../../model/shapes.js";
@@ -50,16 +50,17 @@ function firstZoom({width, height}) {
 
 /**
  * @param {Props} props
- * @returns {string | undefined} Its path, which is a new one unless the project had the file.
+ * @returns {string | undefined} Its path, which is a new one unless the project had it as a PNG.
  */
 function save({studio, path, picture}) {
     return studio.attempt(() => {
         const {core, project} = studio;
         const bytes = core.encodePng(picture);
-        const made = project.files.has(path)
+        const made = project.files.has(path) && PNG.test(path)
             ? {project: withFile(project, path, bytes), path}
-            : withNewFile(core, project, "art/", baseName(path), bytes);
+            : withNewFile(core, project, "art/", `${stemOf(path)}.png`, bytes);
         studio.replace(made.project);
+        if (!PNG.test(path)) studio.notify(`It is kept as ${made.path}, and ${path} is as it was.`);
         return made.path;
     });
 }
@@ -205,7 +206,7 @@ function Paint(props) {
  */
 export function showPaint(studio, path, saved) {
     const picture = studio.attempt(
-        () => new Pixels(studio.core.decodePng(studio.project.files, path)),
+        () => new Pixels(studio.core.decodePicture(studio.project.files, path)),
     );
     if (picture)
         studio.show(() => <Paint studio={studio} path={path} picture={picture} saved={saved} />);

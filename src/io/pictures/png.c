@@ -1,4 +1,4 @@
-#include "io/loader.h"
+#include "io/pictures/pictures.h"
 
 #include <png.h>
 #include <string.h>
@@ -12,8 +12,7 @@ typedef struct {
 static void on_error(png_structp png, png_const_charp cause)
 {
     const png_source *source = png_get_error_ptr(png);
-    slat_io_error(source->loader, io_in_file(source->file->path),
-                  "this PNG is damaged (%s); save it again", cause);
+    slat_io_refuse_damaged(source->loader, source->file, "PNG", cause);
     png_longjmp(png, 1);
 }
 
@@ -50,13 +49,7 @@ static bool read_pixels(png_source *source, png_structp png, png_infop info, io_
     png_read_info(png, info);
     const uint32_t width = png_get_image_width(png, info);
     const uint32_t height = png_get_image_height(png, info);
-    const uint32_t longest = image->one_picture ? SLAT_MAX_TEXTURE_SIDE : IO_MAX_IMAGE_SIDE;
-    if (width > longest || height > longest || width * height > IO_MAX_IMAGE_PIXELS)
-        return io_fail(source->loader, io_in_file(image->path),
-                       "the image is %ux%u; the limit is %d pixels a side for a picture, and for a "
-                       "sheet %d a side and %d in all",
-                       width, height, SLAT_MAX_TEXTURE_SIDE, IO_MAX_IMAGE_SIDE,
-                       IO_MAX_IMAGE_PIXELS);
+    if (!slat_io_set_image_size(source->loader, image, width, height)) return false;
 
     png_set_expand(png);
     png_set_scale_16(png);
@@ -65,18 +58,13 @@ static bool read_pixels(png_source *source, png_structp png, png_infop info, io_
     const int passes = png_set_interlace_handling(png);
     png_read_update_info(png, info);
 
-    const size_t count = (size_t)width * height;
-    slat_colour *pixels = slat_io_resize(source->loader, NULL, count * sizeof *pixels);
+    slat_colour *pixels = slat_io_new_image(source->loader, image, width, height);
     if (!pixels) return false;
     for (int pass = 0; pass < passes; pass++)
         for (size_t y = 0; y < height; y++)
             png_read_row(png, (png_bytep)(pixels + y * width), NULL);
     png_read_end(png, NULL);
-    for (size_t i = 0; i < count; i++) {
-        const uint32_t rgba = png_get_uint_32((png_const_bytep)&pixels[i]);
-        pixels[i] = rgba >> 8 | rgba << 24;
-    }
-    *image = (io_image){.path = image->path, .width = width, .height = height, .pixels = pixels};
+    slat_io_colours_from_bytes(pixels, (size_t)width * height);
     return true;
 }
 
@@ -88,8 +76,6 @@ static bool read_guarded(png_source *source, png_structp png, png_infop info, io
 
 bool slat_io_decode_png(io_loader *loader, const io_file *file, io_image *image)
 {
-    if (file->size < 8 || png_sig_cmp((png_const_bytep)file->bytes, 0, 8))
-        return io_fail(loader, io_in_file(file->path), "this is not a PNG; save the image as one");
     png_source source = {.loader = loader, .file = file};
     png_structp png = png_create_read_struct_2(PNG_LIBPNG_VER_STRING, &source, on_error, on_warning,
                                                loader, allocate, release);
