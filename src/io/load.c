@@ -44,12 +44,29 @@ io_loader *slat_io_open_loader(const char *path, const slat_load_options *option
     return NULL;
 }
 
+/* A program may keep its map in JSON that is not Tiled's. A pipe cannot be read twice. */
+static bool is_plain_json(io_loader *loader, const char *path)
+{
+    const char *pipe = loader->callers_path;
+    io_file file = {0};
+    loader->callers_path = NULL;
+    const bool is_read = slat_io_ends_with(path, ".json") && !slat_io_try_read(loader, path, &file);
+    loader->callers_path = pipe;
+    if (!is_read) return false;
+    const bool is_plain = strchr(file.bytes, '[') && !strstr(file.bytes, "\"layers\"") &&
+                          !strstr(file.bytes, "\"tilewidth\"") &&
+                          !strstr(file.bytes, "\"template\"");
+    slat_io_release(loader, file.bytes);
+    return is_plain;
+}
+
 static bool read_file(io_loader *loader, const char *path)
 {
     if (loader->loaded.options.palette)
         slat_io_warn(loader, io_in_file(path),
                      "the palette is ignored: this is not Wolfenstein data");
-    if (!slat_io_is_tiled(path) && !slat_io_is_yaml(path)) return slat_io_read_grid(loader, path);
+    if (is_plain_json(loader, path) || (!slat_io_is_tiled(path) && !slat_io_is_yaml(path)))
+        return slat_io_read_grid(loader, path);
     return slat_io_check_only_map(loader, path) &&
            (slat_io_is_yaml(path) ? slat_io_read_yaml : slat_io_read_tiled)(loader, path);
 }

@@ -135,7 +135,8 @@ static bool open_or_refuse(io_loader *loader, const io_file *file, io_decoder *d
 {
     const io_place place = io_in_file(file->path);
     const char *format = slat_io_sound_format(file);
-    if (!format) return slat_io_refuse_sound(loader, file);
+    if (!format) slat_io_refuse_sound(loader, file);
+    if (!format) return false;
     if (!slat_io_open_decoder(decoder, file)) return refuse(loader, file, format);
     if (decoder->info.samplerate <= MAX_RATE) return true;
     sf_close(decoder->handle);

@@ -17,7 +17,7 @@ set(JPEG_LIB_VERSION 62)
 set(LIBJPEG_TURBO_VERSION_NUMBER 0)
 set(BITS_IN_JSAMPLE 8)
 set(MEM_SRCDST_SUPPORTED 1)
-set(D_ARITH_DECODING_SUPPORTED 1)
+set(D_ARITH_CODING_SUPPORTED 1)
 set(INLINE inline)
 set(SIZE_T 4)
 foreach(header jconfig jconfigint jversion)
@@ -31,6 +31,7 @@ set(includes ${here}/libraries ${made} ${from}/libyaml/include ${from}/zlib ${fr
   ${from}/libzip/lib ${from}/libzstd/lib ${from}/libjpeg-turbo ${from}/giflib ${from}/libstb)
 list(TRANSFORM includes PREPEND -isystem)
 set(compile ${wasi} -msimd128 -mbulk-memory -ftls-model=local-exec -U__SIZEOF_INT128__
+  -DSTBI_NO_THREAD_LOCALS
   ${includes})
 set(objects)
 

@@ -110,7 +110,9 @@ export class Looks {
         let png = bytes;
         try {
             if (!PNG.test(path))
-                png = /** @type {typeof bytes} */ (this.core.encodePng(this.core.decodePicture(files, path)));
+                png = /** @type {typeof bytes} */ (
+                    this.core.encodePng(this.core.decodePicture(files, path))
+                );
         } catch (error) {
             // The level's problems say what is wrong with it.
             if (!(error instanceof Refusal)) throw error;

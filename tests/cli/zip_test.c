@@ -9,6 +9,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
+/* NOLINTBEGIN(bugprone-suspicious-missing-comma): a file's text is joined from these. */
 #define GRID "grid: |\n  ####\n  #E.#\n  ####\n"
 #define FLOORED(path) "floor: " path "\n" GRID
 #define PICTURE NULL
@@ -183,6 +184,8 @@ TEST(the_studio_is_written_with_its_game_or_says_what_the_build_lacks)
         assert_null(file_bytes(page, NULL));
     }
 }
+
+/* NOLINTEND(bugprone-suspicious-missing-comma) */
 
 int main(void)
 {

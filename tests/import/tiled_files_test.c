@@ -156,7 +156,6 @@ TEST(what_is_no_orthogonal_map_is_named)
         {"{\"orientation\": \"hexagonal\"}", "orientation is hexagonal"},
         {"<tileset/>", "this is a \"tileset\", not a Tiled map"},
         {"{\"name\": \"package\"}", "not a Tiled map"},
-        {"[[1, 1], [1, 0]]", "not a Tiled map"},
         {"\n", "the file is empty"},
         {"<map>\n<layer>\n</map>", "map.tmx:3:3: cannot read this as XML"},
         {"{\n\"width\": 4,\n}", "map.tmx:3: cannot read this as JSON"},

@@ -130,8 +130,8 @@ TEST(a_door_is_not_lost_in_silence)
     assert_mentions(memfs_warnings(), "'door' has no value");
     map_level(DOOR_SHEET("door", "true") ROOM MIDDLE("floor", "2,0"));
     assert_mentions(memfs_warnings(), "paint it on the walls layer");
-    memfs_print("map.json", "[[1, 1], [1, 0]]");
-    assert_mentions(memfs_error("map.json"), "name it .txt");
+    memfs_print("map.tmj", "[[1, 1], [1, 0]]");
+    assert_mentions(memfs_error("map.tmj"), "name it .txt");
 }
 
 TEST(a_tile_overrules_its_layer_and_the_layer_its_set)

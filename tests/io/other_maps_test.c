@@ -39,11 +39,25 @@ TEST(a_map_is_found_among_the_code_of_each_language)
         "fn f<'a>(x: &'a u8) {}\nconst MAP: [[u8; 5]; 4] = [" LISTS("[", "]") "];\nfn main() {}",
         "const MAP: &str = \"#####\\\n    #..##\\\n    #...#\\\n    #####\";\nfn main() {}",
         "-- the map's rows\nmap = {\n width = 5,\n" LISTS("{", "}") ", name = 3}\nprint(#map)",
+        "map = {--walls\n[0]= " LISTS("{[0]= ", "}") "--last\n}\nf()",
+        "auto map = R\"MAP(\n" ROOM "\n)MAP\";\nf();",
+        "m.AppendLine(\"#####\"); m.AppendLine(\"#..##\"); m.AppendLine(\"#...#\"); "
+        "m.Append(\"#####\"); f();",
+        "#define MAP_W 5\nchar map[] = \"######..##\"\n\"#...######\";\nint x;",
+        "#define MAP_W 5\nint map[] = {1,1,1,1,1,1,0,0,1,1,\n1,0,0,0,1,1,1,1,1,1};\nint x;",
+        "#define NO_WALL 0\nlet x = 0;\nconst x = 1; const O int = 0\nmap = "
+        "[[x,x,x,x,x],[x,O,O,x,x],[0x1,NO_WALL,b'.',0x0,L'#'],[x,x,x,x,x]]\nf()",
+        "X, O = 1, 0\nmap = [[X,X,X,X,X],[X,O,O,X,X],[X,O,O,O,X],[X,X,X,X,X]]\nf()",
+        "level = ['#####', '#--##', '#---#', '#####']\nf()",
+        "int mask = 0b11110000;\nint map[4][5] = {" LISTS("{", "}") "};",
+        "export default {\ngrid: [" LISTS("[", "]") "]}",
         "map = [[\n" ROOM "\n]]\nprint(map)",
         "enum {EMPTY, WALL};\nint m[][5] = "
         "{{WALL,WALL,WALL,WALL,WALL},{WALL,EMPTY,EMPTY,WALL,WALL},"
         "{WALL,EMPTY,EMPTY,EMPTY,WALL},{WALL,WALL,WALL,WALL,WALL}};"};
     for (size_t i = 0; i < COUNT_OF(PROGRAMS); i++) assert_read_as("g.txt", PROGRAMS[i], ROOM);
+    assert_read_as("g.json", "{\"map\": [" LISTS("[", "]") "], \"name\": \"a\"}", ROOM);
+    assert_read_as("g.json", "[[1, 0x0B], [1, 0]]", "12\n10");
     assert_read_as("g.txt", "const char cells[] = \"111\"\n \"1 1\"\n \"111\";", "###\n#.#\n###");
     assert_read_as("g.txt", "map = [1,0,0,0,0,1,0,0,0,0,1,0,0,0,0,1];\nf()",
                    "#...\n.#..\n..#.\n...#");
@@ -78,8 +92,12 @@ TEST(among_several_maps_the_plain_winner_is_named_or_all_are_listed)
 
 TEST(other_alphabets_are_read)
 {
-    static const char *const GRIDS[] = {"11111\n1__11\n1___1\n11111", "XXXXX\nX..XX\nX   X\nXXXXX",
-                                        "WWWWW\nW..WW\nW...W\nWWWWW", "*****\n*..**\n*...*\n*****",
+    static const char *const GRIDS[] = {"11111\n1__11\n1___1\n11111",
+                                        "XXXXX\nX..XX\nX   X\nXXXXX",
+                                        "WWWWW\nW..WW\nW...W\nWWWWW",
+                                        "+---+\n|  -+\n|   |\n+---+",
+                                        "XXXXX\nXOOXX\nXOOOX\nXXXXX",
+                                        "*****\n*..**\n*...*\n*****",
                                         "0,0,0,0,0\n0,-1,-1,0,0\n0,-1,-1,-1,0\n0,0,0,0,0"};
     for (size_t i = 0; i < COUNT_OF(GRIDS); i++) assert_read_as("g.txt", GRIDS[i], ROOM);
     assert_int_equal(clean_grid("####\n#.W#\n####")->angle, SLAT_DEGREES(180));
@@ -88,6 +106,8 @@ TEST(other_alphabets_are_read)
 TEST(a_title_of_cell_characters_is_not_a_row)
 {
     static const char *const TITLES[] = {"1\n" ROOM, "NEW\n" ROOM, "# 1\n" ROOM};
+    assert_read_as("g.txt", "5 4\n" ROOM "\n5 4\n" ROOM, ROOM);
+    assert_read_as("g.txt", "#1\n" ROOM "\n#2\n" ROOM, ROOM);
     for (size_t i = 0; i < COUNT_OF(TITLES); i++) {
         assert_read_as("g.txt", TITLES[i], ROOM);
         assert_mentions(messages_of(load_text("g.txt", TITLES[i])), "g.txt:1:1:");
@@ -106,6 +126,13 @@ TEST(a_refusal_names_the_cause)
         {"MAP = [0b1111,\n0b1001,\n0b1111]", "g.txt:1:8:", "the bits of numbers"},
         {"m = [[1,1,1],[1,0,1],[1,1,1],[1] * 3]\nf()", "g.txt:1:", "not a row of plain cells"},
         {"map = [1,0,0,0,0,1,0,0,0,0,1,0,0,0,0,1,0]\nf(1, 2)", "g.txt:1:7:", "where a row ends"},
+        {"m.append([1]*4)\nm.append([1,0,0,1])\nm.append([1,0,1,1])\nm.append([1,0,0,1])\nf()",
+         "g.txt:1:10:", "written another way"},
+        {"m = '####' +\n'#..#' +\n'#..#' +\n'#'.repeat(4)\nf()",
+         "g.txt:4:1:", "written another way"},
+        {"int m[][5] = {\n#if A\n" LISTS("{", "}") "\n#else\n" LISTS("{", "}") "\n#endif\n};",
+         "g.txt:7:1:", "only a compiler"},
+        {"map = [[A,A,A],[A,B,C],[A,A,A]]\nf()", "g.txt:1:", "is not a cell"},
         {"1,1,1,1,1\n1,0,0,-1,1\n1,1,1,1,1", "g.txt:2:7:", "Tiled's CSV"}};
     assert_refused("g.txt", MISTAKES, COUNT_OF(MISTAKES));
     assert_mentions(load_text("l.yaml", "grid:\n  - '######'\n  - 1E. #1\n  - '######'")->error,
@@ -158,6 +185,7 @@ TEST(a_scene_s_faults_are_named)
         {SCENE "111\n1N0\n111", "s.cub:9:3:", "open at cell (2,1)"},
         {SCENE "11111\n1N701\n11111", "s.cub:9:3:", "'7' is not in the subject"},
         {"2 art/a.png\n" SCENE "111\n1N1\n111", "s.cub:1:1:", "is ignored"},
+        {"SO_LOOP 1\n" SCENE "111\n1N1\n111", "s.cub:1:1:", "'SO_LOOP' is no element"},
         {FACES "C 1,2,3\n111\n1N1\n111", "s.cub:", "no F line"}};
     assert_warned("s.cub", DOUBTS, COUNT_OF(DOUBTS), false);
     static const mistake MISTAKES[] = {

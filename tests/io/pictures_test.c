@@ -119,6 +119,7 @@ TEST(a_picture_by_itself_is_a_map_whose_floor_is_within)
     assert_int_equal(digest_of(loaded->level), room);
     loaded = load_text("m.xpm", MAP_XPM("\"....\",\".##.\",\"....\""));
     assert_int_equal(tile_in(loaded->level, 1, 1)->kind, SLAT_TILE_FLOOR);
+    assert_mentions(messages_of(loaded), "#000000 is read as floor");
     loaded = load_text("m.xpm", MAP_XPM("\"####\",\"#..r\",\"####\""));
     assert_mentions(messages_of(loaded), "#ffffff is read as floor");
     assert_int_equal(tile_in(loaded->level, 3, 1)->wall->texels[0], RED);

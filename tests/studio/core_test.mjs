@@ -71,6 +71,25 @@ it("exports a page whose whole game has the command's hashes", async () => {
     await checkReplay(Buffer.from(core.page(files, first)).toString(), replay, right);
 });
 
+it("reads each format of picture as the command does, and makes a level of a scene", () => {
+    const names = ["quarters.jpg", "quarters.bmp", "quarters.xpm", "turning.gif", "quarters.tga"];
+    const files = new Map(names.map((name) => [name, fs.readFileSync(`fuzz/seeds/media/${name}`)]));
+    const lines = ["NO", "SO", "WE", "EA", "S"].map((key, i) => `${key} ./art/${names[i]}\n`);
+    files.set("a.cub", Buffer.from(`${lines.join("")}F 9,9,9\nC 1,2,3\n1111\n1E21\n1111\n`));
+    files.set("level.yaml", core.levelFile(files, "a.cub"));
+    const zip = write("game.zip", core.zip(files));
+    // The second time, the pictures are those that it kept.
+    for (let time = 0; time < 2; time++) {
+        const page = path.join(scratch, "game.html");
+        slat("export", `${zip}/a.cub`, "-o", page);
+        assert.deepEqual(
+            levelsIn(Buffer.from(core.page(files, "a.cub")).toString()),
+            levelsIn(fs.readFileSync(page, "utf8")),
+        );
+    }
+    assert.deepEqual(core.check(files, "level.yaml"), core.check(files, "a.cub"));
+});
+
 it("packs fonts and Tiled maps to the command's bytes", () => {
     const levels = [
         ...["cubic.otf", "quadratic.ttf"].map((name) => ({

@@ -93,7 +93,7 @@ module.exports = {
         const trap = `${page.bytes}<script>top.ran = 1</script>`;
         for (const file of [{"a.zip": zip.bytes}, {"a.html": trap}]) {
             await maker.drop({"grid.csv": "1,1,1\n1,E,1\n1,1,1\n"});
-            assert.deepEqual(await maker.rows(), ["1,1,1", "1,E,1", "1,1,1"]);
+            assert.deepEqual(await maker.rows(), ["111", "1E1", "111"]);
             await maker.drop(file);
             assert.equal(await maker.text(), text);
         }

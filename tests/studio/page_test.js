@@ -4,10 +4,11 @@
 const {describeInBrowsers} = require("../web/browser/suite.js");
 const {Maker} = require("./maker.js");
 
-const CASES = {
-    ...require("./tool_cases.js"),
-    ...require("./form_cases.js"),
-    ...require("./file_cases.js"),
-};
+const FILE_CASES = require("./file_cases.js");
+const CASES = {...require("./tool_cases.js"), ...require("./form_cases.js"), ...FILE_CASES};
 
-describeInBrowsers("the studio", CASES, (tab) => new Maker(tab));
+// Storage and files are where browsers differ most.
+const casesIn = (browser) =>
+    process.env.SLAT_BRIEF && browser !== "chromium" ? FILE_CASES : CASES;
+
+describeInBrowsers("the studio", casesIn, (tab) => new Maker(tab));

@@ -43,7 +43,8 @@ static int element_of(grid_span *line)
     while (line->start + length < line->end && is_letter(line->start[length])) length++;
     if (length < sizeof name) memcpy(name, line->start, length);
     const bool is_whole =
-        !is_digit(line->start[length]) || memchr(line->start, ',', span_length(*line));
+        line->start[length] != '_' &&
+        (!is_digit(line->start[length]) || memchr(line->start, ',', span_length(*line)));
     for (size_t i = 0; i < IO_COUNT(NAMES) && is_whole; i++) {
         if (!slat_io_same_key(name, NAMES[i].name)) continue;
         *line = span_trimmed((grid_span){line->start + length, line->end});
@@ -63,6 +64,13 @@ static bool is_element(grid_span line)
     if (is_for_symbol) return true;
     return is_letter(*line.start) && (plain < span_length(line) || is_alone || has_figures ||
                                       (is_letter(line.start[1]) && is_blank(line.start[2])));
+}
+
+/* Such as "LIFE 100" or "2_TYPE DOOR", which no map starts with. */
+static bool is_setting(grid_span line)
+{
+    const size_t name = strcspn(line.start, " \t\n");
+    return name < span_length(line) && (is_letter(*line.start) || memchr(line.start, '_', name));
 }
 
 bool slat_io_is_cub(const io_file *file)
@@ -110,7 +118,7 @@ static bool read_lines(scene *read, const io_file *file)
         at = whole.end + (*whole.end != '\0');
         if (!span_length(line) || !strncmp(line.start, "//", 2) || (*line.start == '#' && !rows))
             continue;
-        if (is_element(line)) {
+        if (is_element(line) || (!rows && is_setting(line))) {
             if (!read_element(read, line, place)) return false;
             continue;
         }

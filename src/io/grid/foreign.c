@@ -30,6 +30,7 @@ static const foreign_kind KINDS[] = {
     {.start = "PK\3\4", .ending = ".ods", .cause = SHEET},
     {.start = "\xD0\xCF\x11\xE0", .ending = ".xls", .cause = SHEET},
     {.start = "PK\3\4", .cause = "a zip; if it holds a game, its name must end in .zip"},
+    {.start = "RIFF", .ending = ".webp", .cause = "a WebP picture; save it as a PNG"},
     {.start = "%PDF-", .cause = "a PDF, and no level"},
     {.start = "{\\rtf", .cause = "rich text; save it as plain text"},
     {.start = "[gd_scene", .cause = "a Godot scene, which is not read"},

@@ -127,7 +127,7 @@ static bool is_level_file(const char *text)
 {
     return starts_a_line(text, "grid:") &&
            (starts_a_line(text, "grid: |") || starts_a_line(text, "slat:") ||
-            starts_a_line(text, "- ") || !strpbrk(text, "=;"));
+            starts_a_line(text, "- ") || !strpbrk(text, "=;{"));
 }
 
 bool slat_io_check_only_map(io_loader *loader, const char *path)
@@ -150,7 +150,8 @@ bool slat_io_read_grid(io_loader *loader, const char *path)
     if (is_level_file(file.bytes))
         return io_fail(loader, io_in_file(path),
                        "this is a level file; its name must end in .yaml");
-    if (starts_a_line(file.bytes, "<map ") || starts_a_line(file.bytes, "<?xml"))
+    if (starts_a_line(file.bytes, "<map ") ||
+        (starts_a_line(file.bytes, "<?xml") && strstr(file.bytes, "<map ")))
         return io_fail(loader, io_in_file(path), "this is a Tiled map; its name must end in .tmx");
     map->text = file.bytes;
     map->origin = (io_place){path, 1, 1};

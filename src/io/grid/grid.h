@@ -36,8 +36,8 @@ typedef struct grid {
     /* dialect.c */
     bool has_values; /* Its cells are a program's numbers and names. */
     io_table constants;
-    bool w_is_wall, zero_is_wall, is_from_tiled;
-    grid_span border_symbol;
+    bool w_is_wall, zero_is_wall, is_from_tiled, has_drawn_walls;
+    grid_span border_symbol, floor_symbol;
 
     /* 1 + the draft of each symbol that has been met. */
     grid_recent recent[1 << RECENT_BITS];

@@ -96,20 +96,28 @@ static bool count_colours(const io_image *image, palette *colours, char *text)
     return true;
 }
 
-/* What is clear; or else the colour that keeps most to the inside, as walls go round a map. */
+static bool is_dark(slat_colour colour)
+{
+    return colour != CLEAR && !(colour & 0xC0C0C0);
+}
+
+/* What is clear, or a light colour that fills most of the inside; or else the colour that keeps
+ * most to the inside, as walls go round a map. */
 static const colour_use *floor_of(const palette *colours, const io_image *image)
 {
     const int64_t border = 2 * ((int64_t)image->width + image->height);
     const int64_t inside = (int64_t)image->width * image->height - border + 4;
-    const colour_use *best = colours->uses;
+    const colour_use *best = colours->uses, *filling = NULL;
     int64_t most = INT64_MIN;
     for (const colour_use *use = colours->uses; use < colours->uses + colours->count; use++) {
         const int64_t lead = (int64_t)use->inside * border - (int64_t)use->on_border * inside;
-        if (use->colour == CLEAR) return use;
+        if (use->colour == CLEAR && (use->inside || !use->on_border)) return use;
+        if (!is_dark(use->colour) && 2 * (int64_t)use->inside >= inside && use->inside)
+            filling = use;
         if (lead > most) best = use;
         if (lead > most) most = lead;
     }
-    return best;
+    return filling ? filling : best;
 }
 
 static bool add_tiles(io_loader *loader, io_node *root, const palette *colours,
@@ -147,7 +155,7 @@ bool slat_io_read_picture_map(io_loader *loader, const io_file *file)
     const colour_use *floor = floor_of(&colours, &image);
     for (char *at = text; *at; at++)
         if (*at == SYMBOLS[floor - colours.uses]) *at = '.';
-    if (colours.count > 2 || (floor->colour != CLEAR && floor->on_border)) {
+    if (colours.count > 2 || floor->on_border || is_dark(floor->colour)) {
         char name[sizeof "what is clear"] = "what is clear";
         if (floor->colour != CLEAR) snprintf(name, sizeof name, "#%06x", floor->colour & 0xFFFFFF);
         slat_io_warn(loader, place,

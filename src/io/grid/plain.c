@@ -49,19 +49,38 @@ typedef struct {
     size_t first, count;
 } block;
 
+/* A title of cells, such as "2" or "7 5", shows as one only between maps that are closed. */
+static bool is_title_at(const grid *map, size_t y)
+{
+    enum { LONGEST = 7 };
+    const grid_span *rows = map->rows.items, row = span_trimmed(rows[y]);
+    if (slat_io_is_title(row)) return true;
+    if (span_length(row) > LONGEST || y + 1 == map->rows.count) return false;
+    const grid_span below = span_trimmed(rows[y + 1]);
+    return span_length(row) < span_length(below) &&
+           (span_length(row) <= 2 || *row.start != *below.start) && !slat_io_is_wall_row(row) &&
+           slat_io_is_wall_row(below) && (!y || slat_io_is_wall_row(rows[y - 1]));
+}
+
 /* The next one from `*row` on that is tall enough to be a map, or one with no rows. */
 static block next_block(const grid *map, size_t *row)
 {
     const grid_span *rows = map->rows.items;
     block found = {*row, 0};
     for (; *row < map->rows.count; ++*row) {
-        const bool is_break = slat_io_is_title(rows[*row]) || slat_io_is_empty_row(rows[*row]);
+        const bool is_break = is_title_at(map, *row) || slat_io_is_empty_row(rows[*row]);
         const bool follows_gap = *row && rows[*row].start > rows[*row - 1].end + 1;
         if ((is_break || follows_gap) && found.count >= LEAST_ROWS) break;
         if (is_break || follows_gap) found = (block){*row + is_break, 0};
         found.count += !is_break;
     }
     return found.count >= LEAST_ROWS ? found : (block){0};
+}
+
+static bool is_closed(const grid_span *rows, block some)
+{
+    return slat_io_is_wall_row(rows[some.first]) &&
+           slat_io_is_wall_row(rows[some.first + some.count - 1]);
 }
 
 /* Empty lines mean nothing within a map, so only walls or titles show that there are several. */
@@ -75,11 +94,9 @@ static bool choose_block(io_loader *loader, grid *map)
     for (block each; (each = next_block(map, &row)).count;) {
         if (++count == (wanted ? wanted : 1)) chosen = each;
         if (count == 2) second = each;
-        const bool is_titled = count > 1 ? slat_io_is_title(rows[each.first - 1])
-                                         : row < map->rows.count && slat_io_is_title(rows[row]);
-        are_apart =
-            are_apart && (is_titled || (slat_io_is_wall_row(rows[each.first]) &&
-                                        slat_io_is_wall_row(rows[each.first + each.count - 1])));
+        const bool is_titled = count > 1 ? is_title_at(map, each.first - 1)
+                                         : row < map->rows.count && is_title_at(map, row);
+        are_apart = are_apart && (is_titled || is_closed(rows, each));
         are_alike = are_alike && each.count == chosen.count;
     }
     if (wanted > 1 && wanted > count)
@@ -93,7 +110,8 @@ static bool choose_block(io_loader *loader, grid *map)
                      "the file holds %zu maps, and the second starts here; the first is read, and "
                      "--map N takes another",
                      count);
-    else if (!wanted && are_alike && !slat_io_is_empty_row(rows[second.first - 1]))
+    else if (!wanted && (are_alike || is_closed(rows, chosen)) &&
+             !slat_io_is_empty_row(rows[second.first - 1]))
         slat_io_warn(loader, place,
                      "these rows are read as more of the map above; if they are another map or "
                      "layer, choose one with --map N");
@@ -111,7 +129,7 @@ static bool has_word(grid_span row)
         const char letter = io_lower(*at);
         const bool goes_on = letter >= 'a' && letter <= 'z';
         length = goes_on ? length + (!length || letter != io_lower(at[-1])) : 0;
-        is_foreign = goes_on && (is_foreign || !strchr("dpneswx", letter));
+        is_foreign = goes_on && (is_foreign || !strchr("dpneswxo", letter));
         if (length >= LEAST_WORD && is_foreign) return true;
     }
     return false;
@@ -132,7 +150,9 @@ static bool check_is_grid(io_loader *loader, const grid *map, size_t wordy_with_
     const grid_span *rows = map->rows.items;
     const bool is_code = map->rows.count && strpbrk(rows->start, "=({}[]");
     const size_t wordy = is_code ? wordy_with_heading : count_wordy(map);
-    if (wordy < (is_code ? 1U : 2U) || 4 * wordy < map->rows.count) return true;
+    if (wordy < (is_code ? 1U : 2U) ||
+        (4 * wordy < map->rows.count && !(is_code && strpbrk(rows->start, "{["))))
+        return true;
     return io_fail(loader, io_in_file(map->origin.file), "%s",
                    is_code ? "no map was found among this code; one is an array or strings that "
                              "spell out at least 3 by 3 cells of wall and floor"

@@ -105,7 +105,9 @@ static bool read_frames(gif_reader *reader)
     reader->backdrop =
         slat_io_scratch(reader->loader, (size_t)image->width * image->height, sizeof(slat_colour));
     GifRecordType type = UNDEFINED_RECORD_TYPE;
-    while (type != TERMINATE_RECORD_TYPE)
+    /* Some writers leave out the last record. */
+    while (type != TERMINATE_RECORD_TYPE &&
+           !(image->frames && reader->offset == reader->file->size))
         if (!reader->backdrop || !DGifGetRecordType(reader->gif, &type) ||
             (type == EXTENSION_RECORD_TYPE && !read_extension(reader)) ||
             (type == IMAGE_DESC_RECORD_TYPE && !read_frame(reader)))

@@ -6,13 +6,14 @@
 
 enum { MOST_LISTED = 6, LONGEST_QUOTE = 40, LEAST_FLAT = 9 };
 /* A map with a wall round it beats one that is only named as a map. */
-enum { NO_MAP = -1, UNLIKELY, NAMED, CLOSED };
+enum { NO_MAP = -2, UNREADABLE, UNLIKELY, NAMED, CLOSED };
 
 static io_place place_of(const source_scan *scan, const char *at)
 {
     return slat_io_place_after(scan->origin, scan->text, at);
 }
 
+/* Rows of unknown cells count if they are named as a map, so that a refusal can name the cell. */
 static int rank_of(const source_scan *scan, const source_map *map)
 {
     static const char *const MAPS[] = {"map",    "level", "world",   "maze", "grid", "board",
@@ -22,7 +23,9 @@ static int rank_of(const source_scan *scan, const source_map *map)
     const grid_span name = slat_io_declaration_of(scan, map->first);
     const bool is_other = slat_io_mentions(name, OTHERS);
     const bool is_named = !is_other && slat_io_mentions(name, MAPS);
-    if (!map->shape.is_plain) return is_named && map->shape.is_flat ? UNLIKELY : NO_MAP;
+    const bool is_large = map->shape.width >= LEAST_SIDE && map->shape.height >= LEAST_SIDE;
+    if (!map->shape.is_plain)
+        return !is_named ? NO_MAP : map->shape.is_flat ? UNLIKELY : is_large ? UNREADABLE : NO_MAP;
     if (is_other) return map->shape.is_closed ? UNLIKELY : NO_MAP;
     return (map->shape.is_closed ? CLOSED : 0) + (is_named ? NAMED : 0);
 }
@@ -60,6 +63,36 @@ static void check_ends(const source_scan *scan, source_map *map, const source_ro
     }
 }
 
+static bool opens_with_wall(const char *at)
+{
+    return is_one_of(*at, "\"'[{") && is_one_of(at[1 + (at[1] == ' ')], "#1XW");
+}
+
+/* Where a row of wall starts, within a line or so of `from` in that direction; or NULL. */
+static const char *wall_near(const source_scan *scan, const char *from, int step)
+{
+    enum { REACH = 400 };
+    int lines = 0;
+    for (const char *at = from; *at && lines < 2 && (at - from) * step < REACH; at += step) {
+        if (opens_with_wall(at)) return at;
+        lines += *at == '\n';
+        if (at == scan->text) break;
+    }
+    return NULL;
+}
+
+/* Statements and joined strings have no brackets to show that a row is missing. */
+static void check_walls(const source_scan *scan, source_map *map, const source_row *last)
+{
+    const char *start = map->first->whole.start;
+    if (map->shape.lacks_top && start > scan->text) map->fault_at = wall_near(scan, start - 1, -1);
+    if (map->shape.lacks_bottom && !map->fault_at)
+        map->fault_at = wall_near(scan, last->whole.end, 1);
+    if (map->fault_at)
+        map->fault = "this may be a row of the map beside it, but is written another way; write "
+                     "out every row alike";
+}
+
 static bool map_of_run(const source_scan *scan, source_run run, source_map *map)
 {
     const source_row *rows = (const source_row *)scan->rows.items + run.first;
@@ -75,7 +108,8 @@ static bool map_of_run(const source_scan *scan, source_run run, source_map *map)
     }
     map->shape = slat_io_shape_of(scan, &map->rows, rows->is_string);
     if (run.has_commas) check_ends(scan, map, &rows[run.count - 1]);
-    return true;
+    if (!map->fault) check_walls(scan, map, &rows[run.count - 1]);
+    return !rows->is_string || run.has_commas || slat_io_unwrap_rows(scan, map);
 }
 
 static bool keep_if_likely(const source_scan *scan, io_array *maps, source_map map)
@@ -125,12 +159,23 @@ static const source_run *lone_run(const source_scan *scan)
     return is_declared && !is_call && !is_label && !rest[strspn(rest, " \t\n,;)]}")] ? run : NULL;
 }
 
-static bool has_other_arrays(const source_scan *scan, const source_run *last)
+/* Unless there is nothing better. */
+static void drop_unreadable(io_array *maps)
+{
+    source_map *each = maps->items;
+    size_t kept = 0;
+    for (size_t i = 0; i < maps->count; i++)
+        if (each[i].rank != UNREADABLE) each[kept++] = each[i];
+    if (kept) maps->count = kept;
+}
+
+/* Being last in a program does not make an array its map. */
+static bool is_among_others(const source_scan *scan, const source_run *last)
 {
     const source_row *rows = scan->rows.items;
     for (size_t i = 0; i < last->first; i++)
         if (!rows[i].is_string && *rows[i].whole.start != '(') return true;
-    return false;
+    return last->first && last->count == 1;
 }
 
 /* A spreadsheet may put every field in quotes. */
@@ -190,7 +235,7 @@ static const source_map *choose(const source_scan *scan, const io_array *maps)
         slat_io_warn(scan->loader, place,
                      "the map is taken to be the one on line %u; --map N takes another: %s",
                      place.line, list);
-    else if (best->rank == UNLIKELY && !best->is_alone)
+    else if (best->rank <= UNLIKELY && !best->is_alone)
         slat_io_warn(scan->loader, place,
                      "the array on line %u is taken for the map, as there is none likelier",
                      place.line);
@@ -204,10 +249,15 @@ static bool use(const source_scan *scan, const source_map *chosen, grid *map)
     if (chosen->fault)
         return io_fail(loader, chosen->fault_at ? place_of(scan, chosen->fault_at) : place, "%s",
                        chosen->fault);
+    const char *last = ((const grid_span *)chosen->rows.items)[chosen->rows.count - 1].start;
+    const char *branch = strstr(map->text + (chosen->first->whole.start - scan->text), "#el");
+    if (branch && branch - map->text < last - scan->text && is_one_of(branch[3], "si"))
+        return io_fail(loader, slat_io_grid_place(map, branch),
+                       "only a compiler can choose among these rows; keep one set");
     if (chosen->shape.is_flat && !chosen->is_alone)
-        return io_fail(
-            loader, place,
-            "this array does not show where a row ends; put each row on a line of its own");
+        return io_fail(loader, place,
+                       "this array does not show where a row ends; write out every row, each on a "
+                       "line of its own");
     if (chosen->doubt)
         slat_io_warn(loader, place, "the array does not show where a row ends, so %s",
                      chosen->doubt);
@@ -235,8 +285,10 @@ bool slat_io_add_source_rows(io_loader *loader, grid *map)
     io_array maps = {0};
     for (size_t i = 0; i < scan.runs.count; i++)
         if (!add_maps_of_run(&scan, ((const source_run *)scan.runs.items)[i], &maps)) return false;
+    drop_unreadable(&maps);
+    const char *bits = maps.count ? NULL : strstr(scan.text, "0b1111");
     const source_run *lone = maps.count <= 1 ? lone_run(&scan) : NULL;
-    if (lone && !maps.count && has_other_arrays(&scan, lone)) lone = NULL;
+    if (lone && !maps.count && is_among_others(&scan, lone)) lone = NULL;
     const source_map *found = maps.items;
     if (lone && (!found || found->first == (const source_row *)scan.rows.items + lone->first)) {
         const int rank = found ? found->rank : UNLIKELY;
@@ -253,8 +305,7 @@ bool slat_io_add_source_rows(io_loader *loader, grid *map)
     if (is_cut)
         return io_fail(loader, place_of(&scan, scan.unclosed),
                        "this bracket is never closed; is the file cut short?");
-    const char *bits = strstr(scan.text, "0b1111");
-    if (bits && (!maps.count || lone))
+    if (bits)
         return io_fail(loader, place_of(&scan, bits),
                        "these rows are the bits of numbers, which may run either way; write each "
                        "row as a string of 0 and 1");

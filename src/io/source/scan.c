@@ -22,6 +22,7 @@ typedef struct {
     const char *row; /* The innermost open bracket, while it holds only plain values. */
     size_t values;
     glue last_glue;
+    bool has_used_names; /* In a list. */
 } scanner;
 
 static glue glue_between(const char *at, const char *end)
@@ -29,8 +30,10 @@ static glue glue_between(const char *at, const char *end)
     glue found = {.kind = JOINS, .index = -1};
     for (size_t length = 0; at < end; at++) {
         if (is_blank(*at)) continue;
-        if (++length > LONGEST_GLUE) return (glue){TOO_LONG};
+        if (++length > LONGEST_GLUE) return (glue){.kind = TOO_LONG};
         if (is_one_of(*at, "\"'") && !strncmp(at + 1, "\\n", 2) && at[3] == *at) {
+            at += 3;
+        } else if (!strncmp(at, "Line(", 5)) { /* AppendLine is an Append. */
             at += 3;
         } else if (is_digit(*at) && !is_word_byte(at[-1])) {
             found.index = strtol(at, (char **)&at, 10);
@@ -83,7 +86,7 @@ static bool add_row(scanner *state, source_row row)
     *added = row;
     glue next = index && added[-1].is_string == row.is_string
                     ? glue_between(added[-1].whole.end, row.whole.start)
-                    : (glue){TOO_LONG};
+                    : (glue){.kind = TOO_LONG};
     source_run *run = index ? (source_run *)scan->runs.items + scan->runs.count - 1 : NULL;
     const glue before = state->last_glue;
     bool done = true;
@@ -115,24 +118,36 @@ static bool names_width(grid_span name)
     return (by_letter || slat_io_mentions(name, WIDTHS)) && !slat_io_mentions(name, OTHERS);
 }
 
-/* `name = 8`, `name: type = 8`, `name := 8`, `name: 8` or `#define name 8`. */
+static bool is_word(source_token token, const char *word)
+{
+    return token.kind == TOKEN_WORD &&
+           spans_equal(token.whole, (grid_span){word, word + strlen(word)});
+}
+
+/* How far back the name is in `name = 8`, `name: type = 8`, `name := 8`, `name: 8`, `name int = 8`
+ * or `#define name 8`; or 0. */
+static size_t steps_to_name(const source_token *recent)
+{
+    if (is_word(recent[2], "define")) return 1;
+    if (!is_sign(recent[1], "=:")) return 0;
+    if (is_sign(recent[2], ":") || is_word(recent[2], "int")) return 3;
+    return is_sign(recent[3], ":") && is_sign(recent[1], "=") ? 4 : 2;
+}
+
 static bool note_constant(scanner *state)
 {
     const source_token *recent = state->recent;
-    const bool is_define = recent[2].kind == TOKEN_WORD && span_length(recent[2].whole) == 6 &&
-                           !strncmp(recent[2].whole.start, "define", 6);
-    if (!is_define && !is_sign(recent[1], "=:")) return true;
-    const size_t back = is_define                                            ? 1
-                        : is_sign(recent[2], ":")                            ? 3
-                        : is_sign(recent[3], ":") && is_sign(recent[1], "=") ? 4
-                                                                             : 2;
+    const size_t back = steps_to_name(recent);
+    if (!back) return true;
     const grid_span name = recent[back].whole, value = recent[0].inner;
     const char *after = recent[0].whole.end + strspn(recent[0].whole.end, " \t");
-    if (recent[back].kind != TOKEN_WORD || is_one_of(*after, "*+(<")) return true;
+    const bool is_one_of_many = *after == ',' && is_digit(after[1 + strspn(after + 1, " ")]);
+    if (recent[back].kind != TOKEN_WORD || is_one_of_many || is_one_of(*after, "*+(<")) return true;
 
     io_loader *loader = state->scan->loader;
     io_value *known = slat_io_enter(loader, &state->scan->constants, name.start, span_length(name));
-    if (known && !known->pointer) *known = (io_value){span_length(value), value.start};
+    const bool shadows = !state->has_used_names && is_word(recent[3], "const");
+    if (known && (!known->pointer || shadows)) *known = (io_value){span_length(value), value.start};
     if (!known || !is_digit(*value.start)) return known != NULL;
     const size_t number = strtoul(value.start, NULL, 10);
     io_value *use = slat_io_enter(loader, &state->scan->numbers, &number, sizeof number);
@@ -152,6 +167,7 @@ static bool close_bracket(scanner *state, const char *close)
     if (!open || state->values < (is_item ? 1U : 2U)) return true;
     grid_span inner = span_trimmed((grid_span){open + 1, close});
     inner.end -= inner.end[-1] == ',';
+    if (*open != '(' && state->values > 2 && !is_digit(*inner.start)) state->has_used_names = true;
     return add_row(state, (source_row){.whole = {open, close + 1}, .inner = inner});
 }
 

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LEAST_SIDE = 3, FLOOR_CELL = 0, WALL_CELL, ODD_CELL };
+enum { FLOOR_CELL, WALL_CELL, ODD_CELL };
 
 /* Goes through the cells of a row. Its `rest` has no start after the last. */
 typedef struct {
@@ -104,7 +104,7 @@ map_shape slat_io_shape_of(const source_scan *scan, const io_array *rows, bool a
     const grid_span *each = rows->items;
     const local_symbols symbols = symbols_of(each, rows->count, are_strings);
     census counts = {0};
-    size_t width = 0;
+    size_t width = 0, side_gaps = 0, top_gaps = 0, bottom_gaps = 0;
     for (size_t y = 0; y < rows->count; y++) {
         size_t x = 0;
         for (row_reader reader = reader_of(span_trimmed(each[y]), are_strings); reader.rest.start;
@@ -112,10 +112,17 @@ map_shape slat_io_shape_of(const source_scan *scan, const io_array *rows, bool a
             const uint8_t own = class_among(scan, next_cell(&reader), are_strings, symbols);
             const bool on_border = !x || !y || y + 1 == rows->count || !reader.rest.start;
             (on_border ? counts.border : counts.inside)[own]++;
+            if (own != FLOOR_CELL) continue;
+            side_gaps += !x || !reader.rest.start;
+            top_gaps += !y;
+            bottom_gaps += y + 1 == rows->count;
         }
         if (x > width) width = x;
     }
-    return judge(counts, width, rows->count);
+    map_shape shape = judge(counts, width, rows->count);
+    shape.lacks_top = !side_gaps && 4 * top_gaps > width;
+    shape.lacks_bottom = !side_gaps && 4 * bottom_gaps > width;
+    return shape;
 }
 
 static bool add_span(io_loader *loader, io_array *rows, grid_span row)
@@ -142,6 +149,38 @@ bool slat_io_add_string_rows(io_loader *loader, io_array *rows, grid_span string
         if (is_row && !add_span(loader, rows, line)) return false;
         at += is_escape;
         start = at + 1;
+    }
+    return true;
+}
+
+static bool is_named_width(const source_scan *scan, size_t width)
+{
+    const io_value *use = slat_io_find(&scan->numbers, &width, sizeof width);
+    return use && use->number == NAMED_AS_WIDTH;
+}
+
+bool slat_io_unwrap_rows(const source_scan *scan, source_map *map)
+{
+    enum { MOST_IN_ONE = 8 };
+    const grid_span *strings = map->rows.items;
+    const size_t length = map->shape.width;
+    if (is_named_width(scan, length)) return true;
+    for (size_t i = 0; i < map->rows.count; i++)
+        if (span_length(strings[i]) != length) return true;
+    for (size_t parts = 2; parts <= MOST_IN_ONE; parts++) {
+        const size_t width = length / parts;
+        if (length % parts || !is_named_width(scan, width)) continue;
+        io_array rows = {0};
+        for (size_t i = 0; i < map->rows.count * parts; i++) {
+            const char *start = strings[i / parts].start + i % parts * width;
+            if (!add_span(scan->loader, &rows, (grid_span){start, start + width})) return false;
+        }
+        const map_shape shape = slat_io_shape_of(scan, &rows, true);
+        slat_io_release(scan->loader, shape.is_closed ? map->rows.items : rows.items);
+        if (!shape.is_closed) continue;
+        map->rows = rows;
+        map->shape = shape;
+        break;
     }
     return true;
 }
@@ -240,13 +279,17 @@ static size_t square_side(size_t count)
 static size_t choose_width(const flat_map *flat, source_map *map)
 {
     const size_t declared = declared_width(flat);
-    if (declared > 1) return declared;
+    if (declared > 1 && declared < flat->count) return declared;
     const size_t lines = line_width(flat, &map->fault_at), likeliest = likeliest_width(flat);
     /* An editor may have wrapped the lines evenly at another width. */
     const map_shape by_lines = shape_at_width(flat, lines), other = shape_at_width(flat, likeliest);
     const bool is_wrapped =
         other.is_closed && !other.gaps && (!by_lines.is_closed || by_lines.gaps);
-    if (lines && !is_wrapped) return lines;
+    const bool is_overruled = likeliest && lines > likeliest && lines % likeliest == 0 &&
+                              is_named_width(flat->scan, likeliest) &&
+                              !is_named_width(flat->scan, lines) &&
+                              (other.is_closed || !by_lines.is_closed);
+    if (lines && !is_wrapped && !is_overruled) return lines;
     if (likeliest && !other.is_closed) map->doubt = "its width is taken from a constant";
     if (likeliest) return likeliest;
     const size_t side = square_side(flat->count);

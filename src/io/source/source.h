@@ -8,6 +8,8 @@
 
 #include "io/grid/grid.h"
 
+enum { LEAST_SIDE = 3 };
+
 typedef enum { TOKEN_END, TOKEN_WORD, TOKEN_STRING, TOKEN_SIGN } token_kind;
 
 typedef struct {
@@ -53,11 +55,12 @@ bool slat_io_mentions(grid_span text, const char *const *words);
 /* How much like a map some rows are. */
 typedef struct {
     size_t width, height;
-    size_t gaps;     /* Of a flat map: the floor cells in its border. */
-    bool is_flat;    /* It is many cells of floor and wall, but no width could be found. */
-    bool is_plain;   /* Most of it is floor and wall, and it has both. */
-    bool is_closed;  /* Also, it has a wall nearly all round, and floor within. */
-    bool is_inverse; /* It has floor all round, and little within. */
+    size_t gaps;    /* Of a flat map: the floor cells in its border. */
+    bool is_flat;   /* It is many cells of floor and wall, but no width could be found. */
+    bool is_plain;  /* Most of it is floor and wall, and it has both. */
+    bool is_closed; /* Also, it has a wall nearly all round, and floor within. */
+    bool lacks_top, lacks_bottom; /* Of the wall that it has down both sides. */
+    bool is_inverse;              /* It has floor all round, and little within. */
 } map_shape;
 
 typedef struct {
@@ -74,6 +77,8 @@ typedef struct {
 map_shape slat_io_shape_of(const source_scan *scan, const io_array *rows, bool are_strings);
 /* Adds a string's rows, which end at its line ends, written out or as \n. */
 bool slat_io_add_string_rows(io_loader *loader, io_array *rows, grid_span string);
+/* Cuts strings that each hold several rows, as a constant shows. */
+bool slat_io_unwrap_rows(const source_scan *scan, source_map *map);
 /* Fills in the rows, shape and any fault of a map that is written as `map->first` alone. */
 bool slat_io_cut_into_rows(const source_scan *scan, source_map *map);
 

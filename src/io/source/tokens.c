@@ -22,24 +22,28 @@ static const char *line_end(const char *at)
 }
 
 /* A # may also be a cell, a length in Lua or a private name in JavaScript. A #define is kept. */
-static bool hash_starts_comment(const char *text, const char *at)
+static bool hash_starts_comment(const char *text, const char *at, char before)
 {
     const char *after = at + 1 + strspn(at + 1, " \t");
-    if (at > text && !is_blank(at[-1]) && at[-1] != ',') return false;
-    if (is_one_of(*after, ",]}") && is_one_of(char_before(text, at), ",[{")) return false;
+    if (is_one_of(*after, ",]}") && is_one_of(before, ",[{")) return false;
+    if (at > text && !is_blank(at[-1]) && at[-1] != ',')
+        return at[-1] == '[' && (is_digit(at[1]) || at[1] == ' ');
     const char *end = at + 1;
     while (is_word_byte(*end)) end++;
     return !starts(after, "define") && !(end > at + 1 && end[strspn(end, " ")] == '=');
 }
 
-/* The end of the comment that starts here, or NULL. */
-static const char *comment_end(const char *text, const char *at)
+/* The end of the comment that starts here, or NULL. `before` ends the last token. */
+static const char *comment_end(const char *text, const char *at, char before)
 {
+    /* With this a Lua table counts from 0. */
+    if (before == '{' && starts(at, "[0]") && *skip_blanks(at + 3) == '=')
+        return skip_blanks(at + 3) + 1;
     if (starts(at, "/*")) return past(at + 2, "*/");
     if (starts(at, "--[[")) return past(at + 4, "]]");
-    const bool is_lua = starts(at, "--") && (at == text || is_blank(at[-1]) || at[-1] == ',');
+    const bool is_lua = starts(at, "--") && (at == text || is_one_of(at[-1], " \t\n,{}"));
     const bool is_comment =
-        is_lua || starts(at, "//") || (*at == '#' && hash_starts_comment(text, at));
+        is_lua || starts(at, "//") || (*at == '#' && hash_starts_comment(text, at, before));
     return is_comment ? line_end(at) : NULL;
 }
 
@@ -74,9 +78,15 @@ static source_token read_string(const char *text, const char *at)
         if (starts(end, "]]") && memchr(at, '\n', (size_t)(end - at)))
             return string_of(at, 2, end, 2);
     }
-    const char *end = is_one_of(*at, "\"'`") ? closing_quote(text, at) : NULL;
-    if (!end) return (source_token){TOKEN_END};
-    const size_t brackets = at > text && at[-1] == 'R' && at[1] == '(' && end[-1] == ')';
+    const bool opens = is_one_of(*at, "\"'`") && (at == text || at[-1] != '\\');
+    const char *end = opens ? closing_quote(text, at) : NULL;
+    if (!end) return (source_token){.kind = TOKEN_END};
+    /* C++ has R"mark( and )mark". */
+    size_t mark = 0;
+    while (is_word_byte(at[1 + mark])) mark++;
+    const bool is_marked = at > text && at[-1] == 'R' && at[1 + mark] == '(' &&
+                           (size_t)(end - at) > 2 * mark + 2 && *(end - 1 - mark) == ')';
+    const size_t brackets = is_marked ? mark + 1 : 0;
     return string_of(at, 1 + brackets, end - brackets, 1 + brackets);
 }
 
@@ -95,8 +105,9 @@ static const char *word_end(const char *start)
 
 source_token slat_io_next_token(const char *text, char **at)
 {
+    const char before = (char)(*at > text ? (*at)[-1] : '\0');
     char *start = (char *)skip_blanks(*at);
-    for (const char *end = NULL; (end = comment_end(text, start));) {
+    for (const char *end = NULL; (end = comment_end(text, start, before));) {
         for (; start < end; start++)
             if (*start != '\n') *start = ' ';
         start = (char *)skip_blanks(start);

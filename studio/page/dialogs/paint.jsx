@@ -56,9 +56,10 @@ function save({studio, path, picture}) {
     return studio.attempt(() => {
         const {core, project} = studio;
         const bytes = core.encodePng(picture);
-        const made = project.files.has(path) && PNG.test(path)
-            ? {project: withFile(project, path, bytes), path}
-            : withNewFile(core, project, "art/", `${stemOf(path)}.png`, bytes);
+        const made =
+            project.files.has(path) && PNG.test(path)
+                ? {project: withFile(project, path, bytes), path}
+                : withNewFile(core, project, "art/", `${stemOf(path)}.png`, bytes);
         studio.replace(made.project);
         if (!PNG.test(path)) studio.notify(`It is kept as ${made.path}, and ${path} is as it was.`);
         return made.path;

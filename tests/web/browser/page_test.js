@@ -25,7 +25,7 @@ const CASES = {
     },
 };
 
-describeInBrowsers("an exported page", CASES, (tab) => tab, () => {
+describeInBrowsers("an exported page", () => CASES, (tab) => tab, () => {
     it("gives a replay's hashes in WebAssembly, with SIMD and without", async () => {
         const right = JSON.parse(fs.readFileSync("tests/game/replays/keep.json"));
         await checkReplay(exported(), "tests/game/replays/keep.replay", right);

@@ -9,11 +9,11 @@ const {Tab} = require("./tab.js");
 /**
  * @template T
  * @param {string} subject
- * @param {Record<string, (user: T) => Promise<void>>} cases
+ * @param {(browser: string) => Record<string, (user: T) => Promise<void>>} casesIn
  * @param {(tab: Tab) => T} userOf
  * @param {() => void} describeRest Tests that need no browser.
  */
-function describeInBrowsers(subject, cases, userOf, describeRest = () => {}) {
+function describeInBrowsers(subject, casesIn, userOf, describeRest = () => {}) {
     /** @param {keyof BROWSERS} name */
     function testIn(name) {
         let browser;
@@ -24,7 +24,7 @@ function describeInBrowsers(subject, cases, userOf, describeRest = () => {}) {
             await browser.session.close();
             await browser.stop();
         });
-        for (const [title, test] of Object.entries(cases)) {
+        for (const [title, test] of Object.entries(casesIn(name))) {
             it(title, {timeout: 300000}, async () => {
                 const tab = await Tab.open(browser);
                 await test(userOf(tab)).finally(() => tab.close());
