@@ -120,7 +120,8 @@ static json_t *gather_warnings(const arguments *args, const slat_loaded *loaded)
         json_array_append_new(warnings, json_string(loaded->warnings[i]));
 
     outside_files outside = outside_open(loaded);
-    outside_add_level(&outside, loaded);
+    /* It is usual for a cub3D scene's pictures to be above it. */
+    if (!slat_io_ends_with(loaded->path, ".cub")) outside_add_level(&outside, loaded);
     outside_add_next(&outside, loaded);
     const char *real = NULL;
     json_t *line = NULL;

@@ -92,13 +92,15 @@ TEST(among_several_maps_the_plain_winner_is_named_or_all_are_listed)
 
 TEST(other_alphabets_are_read)
 {
-    static const char *const GRIDS[] = {"11111\n1__11\n1___1\n11111",
-                                        "XXXXX\nX..XX\nX   X\nXXXXX",
-                                        "WWWWW\nW..WW\nW...W\nWWWWW",
-                                        "+---+\n|  -+\n|   |\n+---+",
-                                        "XXXXX\nXOOXX\nXOOOX\nXXXXX",
-                                        "*****\n*..**\n*...*\n*****",
-                                        "0,0,0,0,0\n0,-1,-1,0,0\n0,-1,-1,-1,0\n0,0,0,0,0"};
+    static const char *const GRIDS[] = {
+        "11111\n1__11\n1___1\n11111",
+        "XXXXX\nX..XX\nX   X\nXXXXX",
+        "WWWWW\nW..WW\nW...W\nWWWWW",
+        "+---+\n|  -+\n|   |\n+---+",
+        "```csv\n0,0,0,0,9.0\n0,-1.0,-1e+00,0,0\n0,-1,-1,-1,0\n0,0,0,0,0\n```",
+        "XXXXX\nXOOXX\nXOOOX\nXXXXX",
+        "*****\n*..**\n*...*\n*****",
+        "0,0,0,0,0\n0,-1,-1,0,0\n0,-1,-1,-1,0\n0,0,0,0,0"};
     for (size_t i = 0; i < COUNT_OF(GRIDS); i++) assert_read_as("g.txt", GRIDS[i], ROOM);
     assert_int_equal(clean_grid("####\n#.W#\n####")->angle, SLAT_DEGREES(180));
 }

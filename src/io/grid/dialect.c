@@ -63,11 +63,14 @@ grid_span slat_io_value_of_cell(const io_table *constants, grid_span cell)
 /* Tiled writes -1 for an empty cell, and a tile that is flipped as a number far below 0. */
 static grid_span tiled_symbol(grid_span symbol, grid_digits *room)
 {
-    const size_t digits = strspn(symbol.start + (*symbol.start == '-'), "0123456789");
-    if (!digits || digits + (*symbol.start == '-') != span_length(symbol)) return symbol;
-    const long long tile = digits <= 10 ? strtoll(symbol.start, NULL, 10) : 0;
+    const bool is_negative = *symbol.start == '-';
+    const grid_span digits =
+        slat_io_whole_number((grid_span){symbol.start + is_negative, symbol.end}, room);
+    if (!digits.start) return symbol;
+    const long long size = span_length(digits) <= 10 ? strtoll(digits.start, NULL, 10) : 0;
+    const long long tile = is_negative ? -size : size;
     if (tile == -1) return span_of("0");
-    if (tile < 0 && digits < 9) return symbol;
+    if (tile < 0 && span_length(digits) < 9) return symbol;
     snprintf(room->chars, sizeof room->chars, "%lld", (tile & 0x0FFFFFFF) + 1);
     return span_of(room->chars);
 }
@@ -98,7 +101,16 @@ typedef struct {
 
 static tally *tally_for(survey *found, grid_span symbol)
 {
-    if (span_length(symbol) == 2 && !strncmp(symbol.start, "-1", 2)) return &found->empties;
+    grid_digits room;
+    if (span_length(symbol) > 1 && *symbol.start == '-')
+        return is_letter(slat_io_whole_number((grid_span){symbol.start + 1, symbol.end}, &room),
+                         '1')
+                   ? &found->empties
+                   : NULL;
+    if (span_length(symbol) > 1 && is_digit(*symbol.start)) {
+        const bool is_zero = is_letter(slat_io_whole_number(symbol, &room), '0');
+        return is_zero ? &found->zeros : &found->walls;
+    }
     if (span_length(symbol) != 1) return NULL;
     if (*symbol.start == '0') return &found->zeros;
     if (*symbol.start == ' ') return &found->spaces;

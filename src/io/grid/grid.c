@@ -130,6 +130,16 @@ static bool is_level_file(const char *text)
             starts_a_line(text, "- ") || !strpbrk(text, "=;{"));
 }
 
+/* A map that is copied from Markdown may bring the lines that fenced it. */
+static void blank_fences(char *text)
+{
+    for (char *line = text; *line; line += *line == '\n') {
+        const size_t length = strcspn(line, "\n");
+        if (!strncmp(line, "```", strlen("```"))) memset(line, ' ', length);
+        line += length;
+    }
+}
+
 bool slat_io_check_only_map(io_loader *loader, const char *path)
 {
     const uint32_t wanted = loader->loaded.options.map;
@@ -153,6 +163,7 @@ bool slat_io_read_grid(io_loader *loader, const char *path)
     if (starts_a_line(file.bytes, "<map ") ||
         (starts_a_line(file.bytes, "<?xml") && strstr(file.bytes, "<map ")))
         return io_fail(loader, io_in_file(path), "this is a Tiled map; its name must end in .tmx");
+    blank_fences(file.bytes);
     map->text = file.bytes;
     map->origin = (io_place){path, 1, 1};
     map->exact = true;
