@@ -20,7 +20,7 @@ lint-format:
 	@clang-format --dry-run --Werror $(call files,'*.[ch]' '*.cpp')
 
 lint-scripts:
-	@$(NEED) git shellcheck flake8 mypy python3-numpy python3-pil
+	@$(NEED) git shellcheck flake8 mypy python3-numpy python3-pil python3-markdown-it
 	shellcheck --external-sources .ci/run $(call files,'*.sh' '*.bash')
 	flake8 $(call files,'*.py')
 	mypy $(call files,'*.py')

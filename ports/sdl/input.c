@@ -132,14 +132,28 @@ static void pass_pad(gamepad *pad, app *a, const SDL_Event *event)
     }
 }
 
+/* The text follows its key in the queue, and alone allows for Shift. */
+static uint32_t typed_by(const SDL_KeyboardEvent *key)
+{
+    SDL_Event next;
+    const bool has_text =
+        SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_KEYDOWN, SDL_TEXTINPUT) == 1 &&
+        next.type == SDL_TEXTINPUT;
+    return has_text ? (unsigned char)next.text.text[0] : (uint32_t)key->keysym.sym;
+}
+
 bool input_poll(gamepad *pad, const window *shown, app *a)
 {
+    /* Only the teaching view wants to know what keys type. */
+    if (app_explainer(a) && !SDL_IsTextInputActive()) SDL_StartTextInput();
+    if (!app_explainer(a) && SDL_IsTextInputActive()) SDL_StopTextInput();
     SDL_Event event;
     while (SDL_PollEvent(&event)) {
         switch (event.type) {
         case SDL_QUIT: return false;
         case SDL_KEYDOWN:
         case SDL_KEYUP:
+            if (event.type == SDL_KEYDOWN && app_type(a, typed_by(&event.key))) break;
             app_key(a, KEYS[event.key.keysym.scancode], event.type == SDL_KEYDOWN);
             break;
         case SDL_MOUSEMOTION: pass_motion(shown, a, &event.motion); break;

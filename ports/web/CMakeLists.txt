@@ -25,7 +25,7 @@ if(failed)
   message(STATUS "Export to HTML is left out: it needs SLAT_WEB, clang and lld")
 else()
   set(folders world cast render render/kernels render/light level game game/events game/stored ui explain
-    app app/hud app/menu app/reader)
+    explain/topics tiny app app/hud app/menu app/reader)
   list(TRANSFORM folders PREPEND ${PROJECT_SOURCE_DIR}/src/)
   slat_sources(sources ${folders} ${CMAKE_CURRENT_SOURCE_DIR})
   list(APPEND sources ${PROJECT_SOURCE_DIR}/src/pack/read.c)
@@ -36,7 +36,7 @@ else()
 endif()
 
 set(scripts engine.js settings.js saves.js packets.js decode.js music.js sound.js
-  input.js pads.js touch.js main.js)
+  input.js pads.js touch.js links.js lesson.js main.js)
 list(TRANSFORM scripts PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
 add_custom_command(OUTPUT web_parts.c DEPENDS embed.cmake page.html ${scripts} ${module} VERBATIM
   COMMAND ${CMAKE_COMMAND} -DOUTPUT=web_parts.c -DPAGE=${CMAKE_CURRENT_SOURCE_DIR}/page.html

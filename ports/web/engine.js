@@ -6,6 +6,10 @@
 /** The studio tries a game out in a frame, from "here" or the "title", with no saved games. */
 const TRIAL = window.frameElement?.getAttribute("data-slat-trial");
 
+/** Where the teaching view opens, as a link has it. Empty for a game. */
+const LESSON =
+    window.frameElement?.getAttribute("data-slat-lesson") || document.body.dataset.lesson || "";
+
 /** @param {string} id */
 function element(id) {
     return /** @type {HTMLElement} */ (document.getElementById(id));
@@ -49,7 +53,8 @@ class Engine {
         const address = this.wasm.allocate(levels.length);
         if (!address) throw new Error("There is not enough memory for this game.");
         new Uint8Array(this.wasm.memory.buffer).set(levels, address);
-        const fault = this.wasm.open(address, levels.length, !TRIAL, TRIAL !== "here");
+        const fault = this.wasm.open(address, levels.length, !TRIAL && !LESSON,
+            TRIAL !== "here" && !LESSON);
         if (fault) throw new Error(`This page's level data cannot be used: ${this.text(fault)}.`);
     }
 

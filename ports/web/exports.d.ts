@@ -61,6 +61,16 @@ interface Exports {
     couldLoad(size: number): number;
     load(size: number): void;
 
+    lessonState(): number;
+    lessonRoom(): number;
+    openLesson(): void;
+    lessonText(): number;
+    lessonButton(command: number): number;
+    lessonLeastText(): number;
+    type(character: number): number;
+    mapWidth(): number;
+    mapHeight(): number;
+
     wordName(word: number): number;
     word(word: number): number;
     keyName(key: number): number;

@@ -36,6 +36,14 @@ function listenToKeyboard(engine) {
         ctrlIsOurs = event.ctrlKey && (ctrlIsOurs || Boolean(engine.wasm.wantsMouse()));
         if (ctrlIsOurs) event.preventDefault();
         const shortcut = event.metaKey || (event.ctrlKey && !ctrlIsOurs);
+        // The teaching view's text has a button, and the keys that work one.
+        const isForButton = name === "Tab" ||
+            (event.target instanceof HTMLButtonElement && ["Enter", "Space"].includes(name));
+        if (down && isForButton && engine.wasm.lessonState()) return;
+        if (down && !shortcut && event.key.length === 1 && engine.wasm.type(event.key.charCodeAt(0))) {
+            event.preventDefault();
+            return;
+        }
         if (!engine.keys.includes(name) || (down && shortcut && name !== "Ctrl")) return;
         keyboard.inUse = true;
         engine.key(name, down);
@@ -45,7 +53,8 @@ function listenToKeyboard(engine) {
     addEventListener("keyup", pass);
     addEventListener("blur", () => {
         ctrlIsOurs = false;
-        engine.wasm.pause();
+        // The teaching view has no game to hold still.
+        if (!engine.wasm.lessonState()) engine.wasm.pause();
     });
     // No page can take Ctrl+W, but the browser can be made to ask first.
     addEventListener("beforeunload", (event) => ctrlIsOurs && event.preventDefault());
@@ -61,6 +70,11 @@ function listenToKeyboard(engine) {
 function pointAt(engine, canvas, event, what) {
     engine.wasm.point(event.clientX * canvas.width / canvas.clientWidth,
         event.clientY * canvas.height / canvas.clientHeight, POINTER[what]);
+}
+
+/** @param {Event} event */
+function isOnText({target}) {
+    return target instanceof HTMLPreElement;
 }
 
 class Mouse {
@@ -85,7 +99,7 @@ class Mouse {
         addEventListener("mouseup", (event) => engine.key(MOUSE_BUTTONS[event.button], false));
         addEventListener("mousemove", (event) => this.move(event));
         addEventListener("wheel", (event) => this.scroll(event), {passive: false});
-        addEventListener("contextmenu", (event) => event.preventDefault());
+        addEventListener("contextmenu", (event) => isOnText(event) || event.preventDefault());
         document.addEventListener("pointerlockchange", () => this.noteChange());
         document.addEventListener("pointerlockerror", () => {
             this.refused = true;
@@ -135,6 +149,7 @@ class Mouse {
     scroll(event) {
         // Until the game is in use, the wheel is for the page around it.
         if (this.engine.wasm.isPaused() || (window !== top && !document.hasFocus())) return;
+        if (isOnText(event)) return;
         event.preventDefault();
         this.wheel += event.deltaY * (event.deltaMode ? WHEEL_NOTCH : 1);
         if (Math.abs(this.wheel) < WHEEL_NOTCH) return;

@@ -1,7 +1,7 @@
 // The page's loop.
 "use strict";
-/* global Engine, Fingers, Mouse, Pads, SaveStore, SettingsStore, Speaker */
-/* global TRIAL, element, listenToKeyboard */
+/* global Engine, Fingers, Lesson, Mouse, Pads, SaveStore, SettingsStore, Speaker */
+/* global LESSON, TRIAL, element, listenToKeyboard */
 
 /** As app.h has them. */
 const REQUESTS = {screenshot: 2, settingsChanged: 4, fullscreen: 8};
@@ -60,7 +60,7 @@ class Player {
         this.fingers = new Fingers(engine, this.canvas);
         this.pads = new Pads(engine);
         this.settings = new SettingsStore(engine);
-        this.saves = TRIAL ? null : new SaveStore(engine);
+        this.saves = TRIAL || LESSON ? null : new SaveStore(engine);
         /** The browser has been asked to change full screen, and has not answered. */
         this.switching = false;
         /** @type {number} When it last refused, in microseconds. */
@@ -76,7 +76,8 @@ class Player {
         this.keyboard = listenToKeyboard(engine);
         // In another page's frame, it waits to be clicked.
         if (window === top || TRIAL) this.canvas.focus();
-        else engine.wasm.pause();
+        else if (!LESSON) engine.wasm.pause();
+        this.lesson = new Lesson(engine);
     }
 
     fit() {
@@ -189,7 +190,8 @@ class Player {
         if (!this.fingers.inUse && !this.pads.connected) this.mouse.waitOutRefusal(milliseconds);
         this.mouse.follow(!this.fingers.inUse);
         this.fingers.follow();
-        showNotice(this.advice(now));
+        this.lesson.follow(milliseconds);
+        showNotice(this.lesson.complaint || this.advice(now));
     }
 
     run() {

@@ -1,4 +1,4 @@
-# The browser's player. `make web` writes the built-in campaign's page.
+# The browser's player. `make web` writes the built-in campaign's page, and "How it works".
 
 WEB_PACKAGES := $(BUILD_PACKAGES) clang lld
 # These compile only for WebAssembly.
@@ -6,14 +6,19 @@ WASM_SOURCES := $(wildcard ports/web/*.c) tests/web/browser/replay.c
 OWN_TIDY += $(WASM_SOURCES)
 CHECKS += check-web
 
-.PHONY: web check-web lint-web
+.PHONY: web how-it-works check-web lint-web
 lint: lint-web
 
 web:
 	@$(NEED) $(WEB_PACKAGES)
 	@$(MAKE) all
 	build/slat export $(if $(LEVEL),"$(call at_home,$(LEVEL))") -o build/game.html
-	@echo "Open build/game.html in a browser."
+	@$(MAKE) how-it-works
+	@echo "Open build/game.html or build/how-it-works.html in a browser."
+
+how-it-works:
+	@$(NEED) python3-markdown-it
+	/usr/bin/python3 ports/web/manual/build.py docs/how-it-works.md build/slat build/how-it-works.html
 
 BROWSER_PACKAGES := $(WEB_PACKAGES) libcmocka-dev nodejs node-ws chromium chromium-driver \
 	firefox-esr webkit2gtk-driver xvfb xauth openbox
@@ -24,6 +29,7 @@ check-web:
 	@$(NEED) $(BROWSER_PACKAGES)
 	@$(MAKE) all PRESET=test
 	cmake --build build --target web-parts
+	@$(MAKE) how-it-works
 	node tests/web/spans_test.js
 	@$(call in_each_browser,tests/web/browser/page_test.js)
 

@@ -37,24 +37,19 @@ app *app_init(void *memory, const app_desc *desc)
     return a;
 }
 
-size_t app_screen_bytes(int32_t width, int32_t height)
-{
-    return explain_bytes(&(explain_desc){.width = width, .height = height});
-}
-
 void app_resize(app *a, void *memory, int32_t width, int32_t height)
 {
     a->screen_memory = memory;
     a->width = width;
     a->height = height;
-    if (a->explainer) app_explain(a, a->explained_column);
+    app_reopen_explainer(a);
 }
 
 void app_set_touch(app *a, const touch_layout *touch)
 {
     const bool changed = touch->finger != a->touch.finger;
     a->touch = *touch;
-    if (changed && a->explainer) app_explain(a, a->explained_column);
+    if (changed) app_reopen_explainer(a);
 }
 
 screen app_screen(const app *a, const canvas *target)
@@ -99,7 +94,7 @@ static slat_fixed blend_of(const app *a)
     return is_still ? SLAT_ONE : scaled((int32_t)a->time_owed, SLAT_ONE, MILLION);
 }
 
-static void update_scene(app *a)
+void app_update_scene(app *a)
 {
     a->scene = slat_game_scene(a->stage->game, blend_of(a));
     a->scene.camera.fov = field_of_view(a);
@@ -107,38 +102,6 @@ static void update_scene(app *a)
         a->scene.camera.eye_rise += slat_game_bob(a->stage->game, blend_of(a));
     if (slat_game_status_of(a->stage->game).phase == SLAT_GAME_PLAYING)
         controls_lead(&a->controls, blend_of(a), &a->scene.camera);
-}
-
-hint_row app_explain_exit(const screen *on)
-{
-    const int32_t side = hints_height(on, 0);
-    const rect foot = {0, on->height - side, on->width, side};
-    const rect edge = {on->width - side * 3 / 2, 0, side * 3 / 2, on->height};
-    if (!on->touch.finger) return (hint_row){0};
-    return (hint_row){rect_inset(on->width > on->height ? edge : foot, dots(on, 6)),
-                      1,
-                      {{KEY_ESCAPE, translate(on, WORD_LEAVE)}}};
-}
-
-void app_explain(app *a, int32_t column)
-{
-    const screen on = app_screen(a, NULL);
-    const hint_row way_out = app_explain_exit(&on);
-    explain_desc desc = {
-        .width = a->width, .height = a->height, .cpu = a->desc.cpu, .span_pool = a->desc.span_pool};
-    if (way_out.count && a->width > a->height) desc.width = way_out.area.x;
-    if (way_out.count && a->width <= a->height) desc.height = way_out.area.y;
-    app_let_go(a);
-    update_scene(a);
-    a->explained_column = column;
-    const slat_status status =
-        explain_open(&a->explainer, a->screen_memory, explain_bytes(&desc), &desc, &a->scene);
-    if (status != SLAT_OK) {
-        a->explainer = NULL;
-        app_say(a, text_format("No teaching view: %s", slat_status_text(status)).chars);
-    } else if (column >= 0) {
-        explain_pick(a->explainer, column);
-    }
 }
 
 static void collect_sounds(app *a)
@@ -215,7 +178,7 @@ void app_advance(app *a, uint32_t microseconds)
     *owed += (uint32_t)clamp(microseconds, 0, LONGEST_STALL) * SLAT_TICKS_PER_SECOND;
     for (; *owed >= MILLION; *owed -= MILLION) {
         notices_tick(&a->notices);
-        if (a->explainer) explain_tick(a->explainer);
+        app_tick_explainer(a);
         if (app_has_page(a)) a->reader.age = min32(a->reader.age + 1, READER_SETTLING_TICKS);
         if (!is_running(a) || (app_has_page(a) && !a->answer)) continue;
         if (app_is_finished(a))
@@ -228,7 +191,7 @@ void app_advance(app *a, uint32_t microseconds)
 bool app_scene(app *a, slat_scene *scene)
 {
     if (a->explainer) return false;
-    update_scene(a);
+    app_update_scene(a);
     automap_look(&a->stage->automap, &a->scene);
     *scene = a->scene;
     return true;
@@ -287,21 +250,13 @@ static void draw_notices(const app *a, const screen *on, const slat_game_status 
     if (a->first_keys_ticks) notices_draw_first_keys(on);
 }
 
-static void draw_explainer(const app *a, const screen *on)
-{
-    const hint_row way_out = app_explain_exit(on);
-    if (way_out.count) canvas_fill(&on->canvas, on->canvas.clip, background(on));
-    explain_draw(a->explainer, &on->canvas);
-    draw_hints(on, &way_out);
-}
-
 void app_draw(app *a, const canvas *target)
 {
     screen on = app_screen(a, target);
     on.hud_foot = hud_own_foot(&on, a->stage->game);
     const slat_game_status status = slat_game_status_of(a->stage->game);
     if (a->explainer)
-        draw_explainer(a, &on);
+        explain_draw(a->explainer, &on.canvas);
     else
         draw_play(a, &on, &status);
     if (a->menu.page != PAGE_CLOSED) menu_draw(&on, &a->menu, a->stage->level.name);

@@ -11,6 +11,7 @@
 #define APP_APP_H
 
 #include "app/controls.h"
+#include "explain/explain.h"
 #include "game/soundscape.h"
 #include "ui/canvas.h"
 #include "ui/touch.h"
@@ -100,6 +101,13 @@ void app_note_fullscreen(app *a, bool fullscreen);
 
 /* Enters the teaching view, stopped on a column of its picture or, below 0, sweeping. */
 void app_explain(app *a, int32_t column);
+/* The same, where a link or an earlier view was. */
+void app_explain_from(app *a, const explain_state *state);
+/* NULL outside the teaching view. */
+explainer *app_explainer(const app *a);
+/* Offers what a key would type, before the key itself: + and - lie elsewhere on each keyboard.
+ * Returns whether it was taken. */
+bool app_type(app *a, uint32_t character);
 
 /* A passing line of text. It is copied, as is the next. */
 void app_say(app *a, const char *text);

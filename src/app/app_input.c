@@ -5,25 +5,6 @@
 #include "app/hud/tally.h"
 #include "level/integers.h"
 
-static const struct {
-    explain_command command;
-    key_code keys[3];
-    bool repeats;
-} EXPLAIN_KEYS[] = {
-    {EXPLAIN_SWITCH, {KEY_SPACE, KEY_PAD_A}, false},
-    {EXPLAIN_PAUSE, {'p', KEY_PAD_X}, false},
-    {EXPLAIN_BACK, {KEY_LEFT, KEY_PAD_LEFT}, true},
-    {EXPLAIN_FORWARD, {KEY_RIGHT, KEY_PAD_RIGHT}, true},
-    {EXPLAIN_FASTER, {KEY_UP, KEY_PAD_UP}, true},
-    {EXPLAIN_SLOWER, {KEY_DOWN, KEY_PAD_DOWN}, true},
-    {EXPLAIN_ZOOM_IN, {'=', KEY_WHEEL_UP, KEY_PAD_RIGHT_BUMPER}, true},
-    {EXPLAIN_ZOOM_OUT, {'-', KEY_WHEEL_DOWN, KEY_PAD_LEFT_BUMPER}, true},
-    {EXPLAIN_FISHEYE, {'1'}, false},
-    {EXPLAIN_EQUAL_ANGLES, {'2'}, false},
-    {EXPLAIN_MARCHING, {'3'}, false},
-    {EXPLAIN_LEAVE, {'t', KEY_ESCAPE, KEY_PAD_B}, false},
-};
-
 void app_let_go(app *a)
 {
     const controls old = a->controls;
@@ -85,18 +66,6 @@ static bool menu_takes(app *a, key_code key, bool repeated)
     const menu_outcome outcome = menu_key(&a->menu, &on, &a->settings, key, repeated);
     follow(a, outcome);
     return outcome != MENU_NOT_MINE;
-}
-
-static bool explainer_takes(app *a, key_code key, bool repeated)
-{
-    for (size_t i = 0; i < sizeof EXPLAIN_KEYS / sizeof *EXPLAIN_KEYS; i++) {
-        const key_code *keys = EXPLAIN_KEYS[i].keys;
-        if (key != keys[0] && key != keys[1] && key != keys[2]) continue;
-        if (!repeated || EXPLAIN_KEYS[i].repeats) explain_do(a->explainer, EXPLAIN_KEYS[i].command);
-        if (explain_wants_to_leave(a->explainer)) a->explainer = NULL;
-        return true;
-    }
-    return false;
 }
 
 static bool plan_takes(app *a, key_code key)
@@ -178,7 +147,7 @@ void app_key(app *a, key_code key, bool down)
     if (a->menu.page != PAGE_CLOSED)
         taken = menu_takes(a, key, repeated);
     else if (a->explainer)
-        taken = explainer_takes(a, key, repeated);
+        taken = app_explainer_takes(a, key, repeated);
     else if (app_has_page(a))
         taken = app_page_key(a, key, repeated);
     else if (a->shows_plan)
@@ -211,14 +180,6 @@ static menu_outcome point_in_menu(app *a, const screen *on, int32_t x, int32_t y
     case POINTER_MOVED: menu_hover(&a->menu, on, x, y); break;
     }
     return MENU_DONE;
-}
-
-static void point_in_explainer(app *a, const screen *on, int32_t x, int32_t y, bool pressed)
-{
-    const hint_row way_out = app_explain_exit(on);
-    explain_point(a->explainer, x, y, pressed);
-    if (explain_wants_to_leave(a->explainer) || (pressed && hint_at(on, &way_out, x, y)))
-        a->explainer = NULL;
 }
 
 static void press_on_tally(app *a, const screen *on, int32_t x, int32_t y)
@@ -260,7 +221,7 @@ void app_point(app *a, int32_t x, int32_t y, pointer_event event)
     else if (a->menu.page != PAGE_CLOSED)
         follow(a, point_in_menu(a, &on, x, y, event));
     else if (a->explainer && (pressed || event == POINTER_DRAGGED))
-        point_in_explainer(a, &on, x, y, pressed);
+        app_point_in_explainer(a, x, y, pressed);
     else if (pressed && app_is_finished(a))
         press_on_tally(a, &on, x, y);
     else if (pressed && app_is_dead(a) && !a->away)

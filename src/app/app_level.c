@@ -106,7 +106,7 @@ static void begin(app *a, stage *on)
     turn_over(a);
     a->controls.taken = (glance){0};
     if (a->desc.started) a->desc.started(a->desc.user, &on->level, &on->options);
-    if (a->explainer) app_explain(a, a->explained_column);
+    app_reopen_explainer(a);
 }
 
 slat_status app_start(app *a, void *memory, const slat_level *level, app_entry entry)

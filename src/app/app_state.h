@@ -72,14 +72,19 @@ struct app {
     bool shows_plan, shows_timing;
     int32_t first_keys_ticks; /* Left to show them for. */
     explainer *explainer;     /* NULL outside the teaching view. */
-    int32_t explained_column;
+    explain_state explained;  /* Its own memory is gone by the time that a resize is known. */
 };
 
 /* With no pixels, for measuring, if `target` is NULL. */
 screen app_screen(const app *a, const canvas *target);
 
-/* A button for a finger to leave the teaching view by, in a strip that the view does not have. */
-hint_row app_explain_exit(const screen *on);
+void app_update_scene(app *a);
+
+/* app_teaching.c. The first two do nothing outside the teaching view. */
+void app_reopen_explainer(app *a);
+void app_tick_explainer(app *a);
+bool app_explainer_takes(app *a, key_code key, bool repeated);
+void app_point_in_explainer(app *a, int32_t x, int32_t y, bool pressed);
 
 /* Each makes its part of a stage from the level and the options that are there. */
 slat_status stage_make_game(stage *on);

@@ -4,42 +4,38 @@
 
 enum { SWEEP_TICKS = 4 * SLAT_TICKS_PER_SECOND, STEP_TICKS = SLAT_TICKS_PER_SECOND };
 
-slat_ray column_ray(const explainer *view, int32_t column)
-{
-    slat_ray ray;
-    slat_camera_ray(&view->scene.camera, view->desc.picture_width, view->desc.picture_height,
-                    column, &ray);
-    return ray;
-}
+static const topic *const ALL_TOPICS[TOPICS] = {&WALLS_TOPIC, &FLOOR_TOPIC, &SPRITES_TOPIC,
+                                                &SHADOW_TOPIC, &TINY_TOPIC};
 
-slat_walk walk_of(const explainer *view, const slat_ray *ray, int32_t steps)
+const topic *topic_now(const explainer *view)
 {
-    slat_walk walk;
-    slat_walk_start(&walk, view->scene.world, ray, NULL);
-    for (; steps > 0 && walk.state == SLAT_WALK_GOING; steps--) slat_walk_step(&walk);
-    return walk;
-}
-
-bool meets_panel(const slat_walk_figures *figures)
-{
-    return figures->panel != SLAT_FAR && figures->panel >= figures->entered &&
-           figures->panel <= min32(figures->next_vertical, figures->next_horizontal);
+    const bool is_past_hit = view->topic == TOPIC_WALLS && view->place.step > view->walk_steps;
+    return is_past_hit ? &SPANS_TOPIC : ALL_TOPICS[view->topic];
 }
 
 static void move_to(explainer *view, int32_t column, int32_t step)
 {
     view->place.column = clamp(column, 0, view->desc.picture_width - 1);
-    const slat_ray ray = column_ray(view, view->place.column);
-    slat_walk walk = walk_of(view, &ray, 0);
-    for (view->last_step = 0; walk.state == SLAT_WALK_GOING; view->last_step++)
-        slat_walk_step(&walk);
+    view->place.walking = view->place.walking || view->topic != TOPIC_WALLS;
+    const int32_t height = view->desc.picture_height;
+    view->row = view->picked_row < 0 ? height * 5 / 6 : min32(view->picked_row, height - 1);
+    view->last_step = ALL_TOPICS[view->topic]->study(view);
     view->place.step = view->place.walking ? clamp(step, 0, view->last_step) : view->last_step;
 }
 
-bool at_the_end(const explainer *view)
+static slat_status redraw(explainer *view)
 {
-    return view->place.walking ? view->place.step == view->last_step
-                               : view->place.column == view->desc.picture_width - 1;
+    view->focal =
+        slat_camera_focal(&view->scene.camera, view->desc.picture_width, view->desc.picture_height);
+    view->layout = layout_of(&view->desc, view->shown != NO_MISTAKE, view->pane);
+    rebuild_scene(view);
+    return picture_render(view);
+}
+
+void refresh(explainer *view)
+{
+    redraw(view);
+    move_to(view, view->place.column, view->place.step);
 }
 
 static explain_desc completed(const explain_desc *desc)
@@ -61,9 +57,10 @@ static size_t shown_pixels(const explain_desc *desc)
     return (size_t)desc->width * (size_t)desc->height / 2 + 1;
 }
 
+/* With at least the three rows that reading a column takes. */
 static size_t frame_pixels(const explain_desc *desc)
 {
-    return (size_t)desc->picture_width * (size_t)desc->picture_height;
+    return (size_t)desc->picture_width * (size_t)max32(desc->picture_height, 3);
 }
 
 size_t explain_bytes(const explain_desc *desc)
@@ -74,7 +71,9 @@ size_t explain_bytes(const explain_desc *desc)
         return 0;
     return sizeof(explainer) + picture_renderer_bytes(&whole) +
            (frame_pixels(&whole) + 2 * shown_pixels(&whole)) * sizeof(slat_colour) +
-           (size_t)whole.picture_height * (sizeof(slat_colour) + sizeof(slat_fixed));
+           (size_t)whole.picture_height *
+               (sizeof(slat_colour) + sizeof(slat_fixed) + sizeof(slat_id)) +
+           (size_t)whole.picture_width * sizeof(slat_fixed);
 }
 
 static void share_out_memory(explainer *view)
@@ -84,7 +83,9 @@ static void share_out_memory(explainer *view)
     view->wrong = view->right + shown_pixels(&view->desc);
     view->column_pixels = view->wrong + shown_pixels(&view->desc);
     view->column_depths = (slat_fixed *)(view->column_pixels + view->desc.picture_height);
-    view->renderer_memory = view->column_depths + view->desc.picture_height;
+    view->column_ids = (slat_id *)(view->column_depths + view->desc.picture_height);
+    view->row_depths = (slat_fixed *)(view->column_ids + view->desc.picture_height);
+    view->renderer_memory = view->row_depths + view->desc.picture_width;
 }
 
 slat_status explain_open(explainer **view, void *memory, size_t bytes, const explain_desc *desc,
@@ -96,21 +97,17 @@ slat_status explain_open(explainer **view, void *memory, size_t bytes, const exp
     if (bytes < needed) return SLAT_BAD_MEMORY;
 
     explainer *made = memory;
-    *made = (explainer){.desc = completed(desc), .scene = *scene, .speed = USUAL_SPEED};
+    __builtin_memset(made, 0, sizeof *made);
+    made->desc = completed(desc);
+    made->given = made->scene = *scene;
+    made->speed = USUAL_SPEED;
+    made->picked_row = -1;
     /* An upright frame would be a sliver on the page. */
     if (!desc->picture_height && desc->height > desc->width)
         made->desc.picture_height = (desc->width + 1) / 2;
     share_out_memory(made);
-    slat_renderer *renderer = NULL;
-    slat_status status = picture_renderer(made, made->desc.picture_width, &renderer);
-    if (status == SLAT_OK)
-        status = slat_render(renderer, scene, &(slat_frame){.pixels = made->frame});
+    const slat_status status = redraw(made);
     if (status != SLAT_OK) return status;
-
-    made->focal =
-        slat_camera_focal(&scene->camera, made->desc.picture_width, made->desc.picture_height);
-    made->layout = layout_of(&made->desc, false);
-    picture_keep(made, made->right);
     move_to(made, 0, 0);
     *view = made;
     return SLAT_OK;
@@ -140,7 +137,8 @@ static void step_by_one(explainer *view, int32_t way)
     view->paused = true;
     if (place.walking && place.step + way >= 0 && place.step + way <= view->last_step)
         view->place.step += way;
-    else if (place.column + way >= 0 && place.column + way < view->desc.picture_width)
+    else if (view->topic == TOPIC_WALLS && place.column + way >= 0 &&
+             place.column + way < view->desc.picture_width)
         move_to(view, place.column + way, way > 0 ? 0 : INT32_MAX);
 }
 
@@ -152,22 +150,54 @@ static void pause_or_play(explainer *view)
     if (again) move_to(view, view->place.walking ? view->place.column : 0, 0);
 }
 
+static void choose_topic(explainer *view, explain_topic which)
+{
+    view->topic = which;
+    view->shown = NO_MISTAKE;
+    view->paused = true;
+    view->pinned = view->has_picked = false;
+    view->picked_row = -1;
+    /* A sweep ends at the picture's edge, where there is least to see. */
+    if (!view->place.walking) view->place.column = view->desc.picture_width / 2;
+    view->place.walking = true;
+    view->place.step = 0;
+    refresh(view);
+}
+
 static void switch_mode(explainer *view)
 {
+    if (view->topic != TOPIC_WALLS) choose_topic(view, TOPIC_WALLS);
     view->place.walking = !view->place.walking;
     view->paused = view->pinned = false;
     view->progress = 0;
     move_to(view, view->place.column, 0);
 }
 
-static void switch_mistake(explainer *view, mistake which)
+static void switch_mistake(explainer *view, explain_mistake which)
 {
+    if (view->topic != TOPIC_WALLS) view->place.step = INT32_MAX;
+    view->topic = TOPIC_WALLS;
     view->shown = view->shown == which ? NO_MISTAKE : which;
-    view->layout = layout_of(&view->desc, view->shown != NO_MISTAKE);
-    view->pinned = false;
+    view->pinned = view->building = false;
+    refresh(view);
+}
+
+static void show_me(explainer *view)
+{
     if (view->shown == NO_MISTAKE) return;
-    mistake_render(view);
-    picture_keep(view, view->wrong);
+    go_where_mistake_shows(view);
+    view->pinned = false;
+    view->paused = view->place.walking = true;
+    view->place.step = INT32_MAX;
+    refresh(view);
+}
+
+static void choose_pane(explainer *view, pane which, bool building)
+{
+    view->pane = which;
+    view->building = building;
+    view->pinned = false;
+    view->layout = layout_of(&view->desc, view->shown != NO_MISTAKE, which);
 }
 
 static void zoom_by(explainer *view, int32_t notches)
@@ -191,55 +221,70 @@ void explain_do(explainer *view, explain_command command)
     case EXPLAIN_EQUAL_ANGLES: switch_mistake(view, MISTAKE_EQUAL_ANGLES); break;
     case EXPLAIN_MARCHING: switch_mistake(view, MISTAKE_MARCHING); break;
     case EXPLAIN_LEAVE: view->leaving = true; break;
+    case EXPLAIN_BUILD: choose_pane(view, PANE_PLAN, !view->building); break;
+    case EXPLAIN_SHOW_ME: show_me(view); break;
+    case EXPLAIN_NEXT_TOPIC: choose_topic(view, (view->topic + 1) % TOPICS); break;
+    case EXPLAIN_NEXT_MISTAKE:
+        switch_mistake(view, (view->shown + 1) % (MISTAKE_MARCHING + 1));
+        break;
+    case EXPLAIN_NEXT_PANE: choose_pane(view, (view->pane + 1) % PANES, false); break;
+    default: choose_topic(view, (explain_topic)(command - EXPLAIN_WALLS)); break;
     }
 }
 
-/* The column whose ray passes nearest to a pixel of the plan. */
-static int32_t column_towards(const explainer *view, int32_t x, int32_t y)
+void explain_save(const explainer *view, explain_state *state)
 {
     const slat_camera *camera = &view->scene.camera;
-    const slat_vec place = plan_place(
-        &view->pin, (point){x * SUBPIXELS + SUBPIXELS / 2, y * SUBPIXELS + SUBPIXELS / 2});
-    const slat_direction forward = slat_angle_direction(camera->angle);
-    const int64_t east = (int64_t)place.x - camera->at.x;
-    const int64_t south = (int64_t)place.y - camera->at.y;
-    const int64_t ahead = (east * forward.x >> 30) + (south * forward.y >> 30);
-    const int64_t right = (south * forward.x >> 30) - (east * forward.y >> 30);
-    if (ahead <= 0) return right < 0 ? 0 : INT32_MAX;
-    const int64_t halves = right * (view->focal >> 8) / ahead >> 7;
-    return clamp((halves + view->desc.picture_width) / 2, 0, INT32_MAX);
+    *state = (explain_state){.x = camera->at.x,
+                             .y = camera->at.y,
+                             .angle = camera->angle,
+                             .fov = camera->fov,
+                             .width = view->desc.picture_width,
+                             .height = view->desc.picture_height,
+                             .topic = (int32_t)view->topic,
+                             .walking = view->place.walking,
+                             .column = view->place.column,
+                             .row = view->picked_row,
+                             .step = view->place.step,
+                             .mistake = (int32_t)view->shown,
+                             .zoom = view->zoom,
+                             .playing = !view->paused,
+                             .speed = view->speed - USUAL_SPEED,
+                             .pane = (int32_t)view->pane,
+                             .building = view->building,
+                             .edit_count = view->built.edit_count};
+    for (int32_t i = 0; i < state->edit_count; i++) state->edits[i] = view->built.edits[i];
 }
 
-static void press(explainer *view, int32_t x, int32_t y)
+/* The pixel whose middle is nearest to that of one in a picture of another size. */
+static int32_t same_pixel(int32_t pixel, int32_t size, int32_t new_size)
 {
-    const page_layout *layout = &view->layout;
+    return pixel < 0 ? -1 : scaled(2 * (int64_t)pixel + 1, new_size, 2 * (int64_t)max32(size, 1));
+}
+
+void explain_restore(explainer *view, const explain_state *state)
+{
+    slat_camera *camera = &view->scene.camera;
+    camera->at = (slat_vec){state->x, state->y};
+    camera->angle = state->angle;
+    camera->fov = state->fov <= INT32_MAX ? state->fov : 0;
+    view->topic = (explain_topic)clamp(state->topic, 0, TOPICS - 1);
+    view->shown =
+        view->topic ? NO_MISTAKE : (explain_mistake)clamp(state->mistake, 0, MISTAKE_MARCHING);
+    view->place = (explain_place){state->walking != 0,
+                                  same_pixel(state->column, state->width, view->desc.picture_width),
+                                  state->step};
+    view->picked_row = same_pixel(state->row, state->height, view->desc.picture_height);
+    view->zoom = clamp(state->zoom, -MOST_ZOOM, MOST_ZOOM);
+    view->speed = clamp((int64_t)state->speed + USUAL_SPEED, 0, TOP_SPEED);
+    view->pane = (pane)clamp(state->pane, 0, PANES - 1);
+    view->paused = !state->playing;
+    view->building = state->building != 0;
+    view->pinned = false;
     view->hold = HOLDING_NOTHING;
-    if (rect_contains(layout->picture, x, y)) view->hold = HOLDING_PICTURE;
-    if (rect_contains(layout->wrong, x, y)) view->hold = HOLDING_WRONG;
-    if (rect_contains(layout->plan, x, y)) {
-        view->hold = HOLDING_PLAN;
-        view->pin = framing_of(view);
-    }
-    if (view->hold != HOLDING_NOTHING) view->pinned = view->hold == HOLDING_PLAN;
-    for (int i = 0; i < BUTTON_COUNT; i++) {
-        if (!rect_contains(layout->buttons[i], x, y)) continue;
-        explain_do(view, (explain_command)i);
-        return;
-    }
-}
-
-void explain_point(explainer *view, int32_t x, int32_t y, bool pressed)
-{
-    x = clamp(x, -SLAT_MAX_FRAME_SIDE, 2 * SLAT_MAX_FRAME_SIDE);
-    y = clamp(y, -SLAT_MAX_FRAME_SIDE, 2 * SLAT_MAX_FRAME_SIDE);
-    if (pressed) press(view, x, y);
-    if (view->hold == HOLDING_NOTHING) return;
-    const rect area = view->hold == HOLDING_WRONG ? view->layout.wrong : view->layout.picture;
-    const int32_t column =
-        view->hold == HOLDING_PLAN
-            ? column_towards(view, x, y)
-            : scaled(2 * (x - area.x) + 1, view->desc.picture_width, max32(2 * area.width, 1));
-    explain_go(view, (explain_place){view->place.walking, column, INT32_MAX});
+    view->built.edit_count = clamp(state->edit_count, 0, MOST_EDITS);
+    for (int32_t i = 0; i < view->built.edit_count; i++) view->built.edits[i] = state->edits[i];
+    refresh(view);
 }
 
 void explain_tick(explainer *view)
@@ -251,18 +296,48 @@ void explain_tick(explainer *view)
     view->progress += (usual << view->speed) >> USUAL_SPEED;
     const int32_t steps = view->progress / SLAT_ONE;
     view->progress %= SLAT_ONE;
-    if (steps) move_to(view, place.column + (place.walking ? 0 : steps), place.step + steps);
+    if (place.walking)
+        view->place.step = min32(place.step + steps, view->last_step);
+    else if (steps)
+        move_to(view, place.column + steps, 0);
+}
+
+void describe_step(const explainer *view, card *said)
+{
+    *said = (card){.step = view->place.step};
+    topic_now(view)->describe(view, said);
 }
 
 void explain_draw(const explainer *view, const canvas *target)
 {
+    card said;
+    describe_step(view, &said);
     canvas_fill(target, (rect){0, 0, view->desc.width, view->desc.height}, INK_PAGE);
-    draw_titles(view, target);
+    draw_titles(view, target, &said);
     draw_pictures(view, target);
     draw_plan(view, target);
     draw_legend(view, target);
-    draw_panel(view, target);
+    draw_panel(view, target, &said);
+    draw_aside(view, target, &said);
     draw_buttons(view, target);
+}
+
+const char *explain_text(explainer *view)
+{
+    card said;
+    describe_step(view, &said);
+    card_as_text(&said, view->text, sizeof view->text);
+    return view->text;
+}
+
+int32_t explain_least_text(const explainer *view)
+{
+    return view->layout.small;
+}
+
+rect explain_button(const explainer *view, explain_command command)
+{
+    return (unsigned)command < BUTTON_COUNT ? view->layout.buttons[command] : (rect){0};
 }
 
 bool explain_wants_to_leave(const explainer *view)

@@ -1,34 +1,7 @@
-/* Points along a ray, and the part of the map that the plan shows. */
+/* The part of the map that the plan shows. */
 #include "explain/parts.h"
 
 enum { RAYS_FRAMED = 32, FARTHEST_FRAMED = 24 * SLAT_ONE };
-
-/* A quarter of the direction's length, which may not fit in 32 bits. */
-static int64_t quarter_length(const slat_ray *ray)
-{
-    return max32(slat_vec_length((slat_vec){ray->along.x / 4, ray->along.y / 4}), 1);
-}
-
-slat_vec ray_point(const slat_ray *ray, slat_fixed range)
-{
-    const int64_t length = 4 * quarter_length(ray);
-    range = min32(range, 2 * SLAT_MAX_MAP_SIDE * SLAT_ONE);
-    return (slat_vec){
-        clamp(ray->from.x + (int64_t)range * ray->along.x / length, -INT32_MAX, INT32_MAX),
-        clamp(ray->from.y + (int64_t)range * ray->along.y / length, -INT32_MAX, INT32_MAX)};
-}
-
-slat_fixed ray_depth(const slat_ray *ray, slat_fixed range)
-{
-    return scaled(range, ray->forward, 4 * quarter_length(ray));
-}
-
-slat_vec walk_head(const slat_walk *walk)
-{
-    if (walk->state == SLAT_WALK_HIT) return walk->hit.point;
-    const slat_walk_figures figures = slat_walk_measure(walk);
-    return meets_panel(&figures) ? figures.panel_point : figures.entry;
-}
 
 typedef struct {
     slat_vec low, high;
@@ -54,6 +27,13 @@ static void include_ray(bounds *box, const explainer *view, int32_t column, slat
 static bounds subject_of(const explainer *view)
 {
     bounds box = {view->scene.camera.at, view->scene.camera.at};
+    const topic *now = topic_now(view);
+    if (now->subject) {
+        include(&box, now->subject(view));
+        if (view->topic == TOPIC_SHADOW && view->shadow.light)
+            include(&box, view->shadow.light->at);
+        return box;
+    }
     if (view->place.walking) {
         include_ray(&box, view, view->place.column, SLAT_FAR);
         return box;
@@ -84,7 +64,8 @@ plan_view framing_of(const explainer *view)
     int32_t side = min32(scaled(area.width, SLAT_ONE, (int64_t)box.high.x - box.low.x + margin),
                          scaled(area.height, SLAT_ONE, (int64_t)box.high.y - box.low.y + margin));
     /* Under a mistake's picture the plan is small, and the whole ray matters more than a step. */
-    const bool by_steps = view->place.walking && view->shown == NO_MISTAKE;
+    const bool by_steps =
+        view->place.walking && view->shown == NO_MISTAKE && !topic_now(view)->subject;
     side = clamp(side, by_steps ? unit * 3 / 2 : unit / 2, 6 * unit);
     int32_t scale = max32(side, 1) * SUBPIXELS;
     for (int32_t i = 0; i < abs32(view->zoom); i++)
@@ -93,7 +74,10 @@ plan_view framing_of(const explainer *view)
 
     const slat_ray ray = column_ray(view, view->place.column);
     const slat_walk walk = walk_of(view, &ray, view->place.step);
-    const slat_vec focus = view->place.walking ? walk_head(&walk) : ray.from;
+    const topic *now = topic_now(view);
+    const slat_vec focus = now->subject          ? now->subject(view)
+                           : view->place.walking ? walk_head(&walk)
+                                                 : ray.from;
     return (plan_view){
         .area = area,
         .scale = scale,

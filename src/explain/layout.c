@@ -1,17 +1,12 @@
-/* Where the parts of the teaching view go, and the titles and buttons around them. */
+/* Where the parts of the teaching view go, and their titles. */
 #include "explain/parts.h"
 
 /* In lines of text: what the page needs each way, on its side and upright. */
 enum { WIDE_ACROSS = 64, WIDE_DOWN = 36, TALL_ACROSS = 32, TALL_DOWN = 60, PANEL_LINES = 12 };
-
-typedef struct {
-    const char *key, *label;
-} button;
-
-static const button BUTTONS[BUTTON_COUNT] = {
-    {"Space", "sweep"}, {"P", "pause"},        {"←", "back"},        {"→", "step"},
-    {"↑", "faster"},    {"↓", "slower"},       {"+", "closer"},      {"−", "farther"},
-    {"1", "fisheye"},   {"2", "equal angles"}, {"3", "fixed steps"}, {"T", "leave"}};
+/* In a browser's pixels, a finger takes 44. With lines of 17, the smallest capitals are as tall as
+ * those of a common font of 12. Without a touch screen, lines under 10 cannot be read. */
+enum { FINGER = 44, LEAST_LINE = 17, LEAST_LINE_WITH_MOUSE = 10, LEAST_COMPACT_SIDE = 280 };
+enum { COMPACT_SENTENCE_LINES = 4 };
 
 static rect cut_top(rect *area, int32_t height)
 {
@@ -27,33 +22,6 @@ static rect cut_bottom(rect *area, int32_t height)
     height = clamp(height, 0, area->height);
     area->height -= height;
     return (rect){area->x, area->y + area->height, area->width, height};
-}
-
-static text_style button_style(int32_t unit, slat_colour colour, bool bold)
-{
-    return (text_style){.size = unit * 9 / 10, .colour = colour, .bold = bold};
-}
-
-static int32_t button_width(int32_t unit, button words)
-{
-    const text_style key = button_style(unit, 0, true);
-    const text_style label = button_style(unit, 0, false);
-    return text_width(&key, words.key) + unit / 3 + text_width(&label, words.label);
-}
-
-/* Each button gets its words' width and an equal share of what is left. */
-static void lay_out_buttons(page_layout *page, rect row, int first, int count)
-{
-    const int32_t gap = page->unit / 4;
-    int32_t spare = row.width + gap;
-    for (int i = first; i < first + count; i++) spare -= button_width(page->unit, BUTTONS[i]);
-    for (int i = first; i < first + count; i++) {
-        const int32_t share = spare / (first + count - i);
-        const int32_t width = max32(button_width(page->unit, BUTTONS[i]) + share, gap);
-        page->buttons[i] = (rect){row.x, row.y + gap, width - gap, max32(row.height - gap, 0)};
-        row.x += width;
-        spare -= share;
-    }
 }
 
 static rect fitted(rect room, int32_t width, int32_t height)
@@ -77,42 +45,115 @@ static rect cut_picture(rect *area, const explain_desc *desc, int32_t unit, int3
     return picture;
 }
 
-page_layout layout_of(const explain_desc *desc, bool with_mistake)
+static void add_wrong_picture(page_layout *page, rect *area, const explain_desc *desc, int32_t most)
 {
-    const int32_t wide_unit = min32(desc->width / WIDE_ACROSS, desc->height / WIDE_DOWN);
-    const int32_t tall_unit = min32(desc->width / TALL_ACROSS, desc->height / TALL_DOWN);
-    const bool wide = wide_unit >= tall_unit;
-    const int32_t unit = max32(max32(wide_unit, tall_unit), 1);
-    page_layout page = {.unit = unit};
-    rect body = rect_inset((rect){0, 0, desc->width, desc->height}, unit / 2);
+    page->wrong = cut_picture(area, desc, page->unit, most, &page->other_title);
+    page->wrong.width = min32(page->wrong.width, page->picture.width);
+    page->wrong.height = min32(page->wrong.height, page->picture.height);
+}
 
-    const int per_row = wide ? BUTTON_COUNT : BUTTON_COUNT / 3;
-    for (int first = BUTTON_COUNT - per_row; first >= 0 && !desc->no_controls; first -= per_row)
-        lay_out_buttons(&page, cut_bottom(&body, wide ? unit * 7 / 4 : unit * 5 / 2), first,
-                        per_row);
-    if (!desc->no_controls) cut_bottom(&body, unit / 4);
+static void cut_buttons(page_layout *page, rect *area, int32_t height, int first, int count)
+{
+    explain_command commands[BUTTON_COUNT];
+    for (int i = 0; i < count; i++) commands[i] = (explain_command)(first + i);
+    lay_out_buttons(page, cut_bottom(area, height), commands, count);
+}
+
+static void lay_out_roomy(page_layout *page, rect body, const explain_desc *desc, bool wide,
+                          bool with_mistake)
+{
+    const int32_t unit = page->unit;
+    const int32_t row = max32(wide ? unit * 7 / 4 : unit * 2, desc->finger + unit / 4);
+    const int per_row = wide ? EXPLAIN_WALLS : EXPLAIN_WALLS / 3;
+    const int tabs = EXPLAIN_NEXT_TOPIC - EXPLAIN_WALLS;
+    for (int first = EXPLAIN_WALLS - per_row; first >= 0 && !desc->no_controls; first -= per_row)
+        cut_buttons(page, &body, row, first, per_row);
 
     rect other = body;
-    int32_t most = body.height - (PANEL_LINES + 2) * unit;
     if (wide) {
         body.width = other.width = max32(body.width - unit / 2, 0) / 2;
         other.x += body.width + unit / 2;
-    } else {
-        most = most * 3 / 10;
     }
-    page.picture = cut_picture(&body, desc, unit, most, &page.title);
-    page.panel = wide ? body : cut_bottom(&body, PANEL_LINES * unit);
+    if (!desc->no_controls) {
+        cut_buttons(page, wide ? &other : &body, row, EXPLAIN_WALLS, tabs);
+        cut_bottom(&body, unit / 4);
+        cut_bottom(&other, unit / 4);
+    }
+    const int32_t most = (body.height - (PANEL_LINES + 2) * unit) * (wide ? 10 : 3) / 10;
+    page->picture = cut_picture(&body, desc, unit, most, &page->title);
+    page->panel = wide ? body : cut_bottom(&body, PANEL_LINES * unit);
     if (!wide) other = body;
+    if (!wide) cut_bottom(&other, unit / 4);
 
     if (with_mistake) {
-        page.wrong = cut_picture(&other, desc, unit, most, &page.other_title);
-        page.wrong.width = min32(page.wrong.width, page.picture.width);
-        page.wrong.height = min32(page.wrong.height, page.picture.height);
+        add_wrong_picture(page, &other, desc, min32(most, other.height - 10 * unit));
     } else {
-        page.other_title = cut_top(&other, unit * 3 / 2);
+        page->other_title = cut_top(&other, unit * 3 / 2);
+        page->aside = cut_bottom(&other, (CODE_LINES + 1) * page->small);
     }
-    page.legend = cut_bottom(&other, unit * 5 / 4);
-    page.plan = other;
+    page->legend = cut_bottom(&other, unit * 3 / 2);
+    page->plan = other;
+}
+
+/* The picture and the sentence, and one of the plan, the numbers and the code. The page's own
+ * button goes at the end of the title, in the top right corner. */
+static void lay_out_compact(page_layout *page, rect body, const explain_desc *desc,
+                            bool with_mistake, pane shown)
+{
+    const explain_command commands[] = {
+        EXPLAIN_NEXT_TOPIC, EXPLAIN_NEXT_MISTAKE, with_mistake ? EXPLAIN_SHOW_ME : EXPLAIN_BUILD,
+        EXPLAIN_ZOOM_IN,    EXPLAIN_ZOOM_OUT,     EXPLAIN_LEAVE,
+        EXPLAIN_BACK,       EXPLAIN_FORWARD,      EXPLAIN_PAUSE,
+        EXPLAIN_SWITCH,     EXPLAIN_NEXT_PANE};
+    enum { COUNT = sizeof commands / sizeof *commands, UPPER = 6 };
+    const int32_t unit = page->unit, row = desc->finger + unit / 4;
+    const bool wide = body.width > body.height;
+    const int upper = wide && body.width >= COUNT * row * 7 / 6 ? 0 : UPPER;
+    lay_out_buttons(page, cut_bottom(&body, row), commands + upper, COUNT - upper);
+    if (upper) lay_out_buttons(page, cut_bottom(&body, row), commands, upper);
+    cut_bottom(&body, unit / 4);
+
+    rect other = body;
+    if (wide) {
+        body.width = other.width = max32(body.width - unit / 2, 0) / 2;
+        body.x += body.width + unit / 2;
+    }
+    const int32_t words = (2 * COMPACT_SENTENCE_LINES + 1) * unit / 2;
+    const int32_t spare = body.height - desc->finger - words - unit;
+    const int32_t most = wide ? spare : min32(spare * 2 / 5, spare - (CODE_LINES + 2) * unit);
+    cut_top(&body, desc->finger - unit * 7 / 4);
+    page->picture = cut_picture(&body, desc, unit, max32(most, 3 * unit), &page->title);
+    page->title.width = max32(page->title.width - desc->finger * 4 / 3, 0);
+    if (with_mistake) add_wrong_picture(page, wide ? &other : &body, desc, page->picture.height);
+    page->sentence = cut_top(&body, words);
+    if (!wide) other = body;
+
+    if (shown == PANE_PLAN || with_mistake) {
+        page->legend = cut_bottom(&other, with_mistake ? 0 : unit * 3 / 2);
+        page->plan = other;
+    } else {
+        *(shown == PANE_NUMBERS ? &page->panel : &page->aside) = other;
+    }
+}
+
+page_layout layout_of(const explain_desc *desc, bool with_mistake, pane shown)
+{
+    const int32_t wide_unit = min32(desc->width / WIDE_ACROSS, desc->height / WIDE_DOWN);
+    const int32_t tall_unit = min32(desc->width / TALL_ACROSS, desc->height / TALL_DOWN);
+    const int32_t unit = max32(max32(wide_unit, tall_unit), 1);
+    explain_desc own = *desc;
+    if (!own.finger && unit < LEAST_LINE_WITH_MOUSE &&
+        min32(own.width, own.height) >= LEAST_COMPACT_SIDE)
+        own.finger = FINGER;
+    const int32_t least = own.no_controls ? 0 : (own.finger * LEAST_LINE + FINGER - 1) / FINGER;
+    page_layout page = {.unit = max32(unit, least), .is_compact = unit < least};
+    page.small = max32(page.unit * 4 / 5, least * 9 / 10);
+    const rect body =
+        rect_inset((rect){0, 0, desc->width, desc->height}, page.unit / (page.is_compact ? 3 : 2));
+    if (page.is_compact)
+        lay_out_compact(&page, body, &own, with_mistake, shown);
+    else
+        lay_out_roomy(&page, body, &own, wide_unit >= tall_unit, with_mistake);
     return page;
 }
 
@@ -135,43 +176,19 @@ static void draw_title(const canvas *target, rect area, text_style style, const 
               aside);
 }
 
-void draw_titles(const explainer *view, const canvas *target)
+void draw_titles(const explainer *view, const canvas *target, const card *said)
 {
     static const char *const OTHER_TITLES[] = {"The plan", "Mistake: range used as depth",
                                                "Mistake: rays at equal angles",
                                                "Mistake: marching in fixed steps"};
-    const explain_place place = view->place;
-    text_style style = {.size = view->layout.unit * 11 / 10, .colour = INK_TEXT, .bold = true};
-    const phrase title = place.walking ? text_format("Walking column %d: step %d of %d",
-                                                     place.column, place.step, view->last_step)
-                                       : text_format("Sweeping %d columns: column %d",
-                                                     view->desc.picture_width, place.column);
-    draw_title(target, view->layout.title, style, title.chars,
-               view->desc.no_controls ? "" : pace_of(view).chars);
+    const page_layout *page = &view->layout;
+    text_style style = {.size = page->is_compact ? page->unit : page->unit * 11 / 10,
+                        .colour = INK_TEXT,
+                        .bold = true};
+    draw_title(target, page->title, style, said->title.chars,
+               view->desc.no_controls || page->is_compact ? "" : pace_of(view).chars);
 
     if (view->shown != NO_MISTAKE) style.colour = INK_WRONG;
     draw_title(target, view->layout.other_title, style, OTHER_TITLES[view->shown],
                view->shown == NO_MISTAKE ? pose_words(view).chars : "");
-}
-
-void draw_buttons(const explainer *view, const canvas *target)
-{
-    const int32_t unit = view->layout.unit;
-    for (int i = 0; i < BUTTON_COUNT && !view->desc.no_controls; i++) {
-        button words = BUTTONS[i];
-        if (i == EXPLAIN_SWITCH && !view->place.walking) words.label = "walk";
-        if (i == EXPLAIN_PAUSE && view->paused) words.label = "play";
-        if (i == EXPLAIN_PAUSE && at_the_end(view)) words.label = "again";
-        const bool on = view->shown && i == EXPLAIN_FISHEYE + (int)view->shown - MISTAKE_FISHEYE;
-
-        const rect area = view->layout.buttons[i];
-        const canvas within = canvas_clipped(target, area);
-        canvas_fill_rounded(&within, area, unit / 4, on ? INK_TEXT : INK_CARD);
-        const text_style key = button_style(unit, on ? INK_PAGE : INK_RAY, true);
-        const text_style label = button_style(unit, on ? INK_PAGE : INK_TEXT, false);
-        const int32_t x = area.x + (area.width - button_width(unit, words)) / 2;
-        const int32_t y = area.y + (area.height - key.size) / 2;
-        const int32_t used = text_draw(&within, x, y, &key, words.key);
-        text_draw(&within, x + used + unit / 3, y, &label, words.label);
-    }
 }

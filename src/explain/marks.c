@@ -47,8 +47,26 @@ void draw_mark(const canvas *target, mark kind, point at, int32_t unit)
     }
 }
 
+static const char *advice_for_plan(const explainer *view)
+{
+    if (!view->building) return "Drag the camera, or turn it by its green dot.";
+    if (!can_build(view)) return "This map is too large to build on.";
+    if (view->built.edit_count == MOST_EDITS) return "No more cells can be changed.";
+    return view->desc.finger ? "Tap a cell: wall, door, floor."
+                             : "Click a cell: wall, door, floor. Or drag the camera.";
+}
+
 void draw_legend(const explainer *view, const canvas *target)
 {
+    const rect area = view->layout.legend;
+    const int32_t unit = view->layout.unit;
+    const canvas within = canvas_clipped(target, area);
+    const text_style style = {.size = unit * 9 / 10, .colour = INK_QUIET};
+    const int32_t y = area.y + (area.height - style.size) / 2;
+    if (view->building || topic_now(view) != &WALLS_TOPIC || view->layout.is_compact) {
+        if (!view->desc.no_controls) text_draw(&within, area.x, y, &style, advice_for_plan(view));
+        return;
+    }
     const bool marching = view->shown == MISTAKE_MARCHING;
     const struct {
         mark kind;
@@ -58,11 +76,6 @@ void draw_legend(const explainer *view, const canvas *target)
                    {MARK_HORIZONTAL, "horizontal line"},
                    {MARK_HIT, "hit"},
                    {marching ? MARK_SAMPLE : MARK_PLANE, marching ? "sample" : "camera plane"}};
-    const rect area = view->layout.legend;
-    const int32_t unit = view->layout.unit;
-    const canvas within = canvas_clipped(target, area);
-    const text_style style = {.size = unit * 9 / 10, .colour = INK_QUIET};
-    const int32_t y = area.y + area.height - style.size - unit / 8;
     int32_t x = area.x;
     for (size_t i = 0; i < sizeof entries / sizeof *entries; i++) {
         draw_mark(&within, entries[i].kind, point_at(x + unit / 2, y + style.size / 2), unit);

@@ -124,7 +124,7 @@ static slat_colour marched_pixel(const marched_column *column, slat_fixed slope,
     const slat_world *world = column->world;
     const slat_tile *room = column->room;
     const int64_t z = column->eye + ((int64_t)slope * column->range >> 16);
-    const slat_fixed top = clamp((int64_t)SLAT_ONE + room->ceiling_rise, -INT32_MAX, INT32_MAX);
+    const slat_fixed top = ceiling_height(room);
     if (z >= room->floor_height && (z <= top || room->sky || slope <= 0))
         return marched_wall(column, clamp(z, -INT32_MAX, INT32_MAX), otherwise);
     if (slope == 0) return otherwise;

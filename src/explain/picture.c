@@ -46,7 +46,8 @@ static slat_colour mean_of(const slat_colour *pixels, int32_t stride, rect area)
     return (slat_colour)(0xFF000000U | red / count << 16 | green / count << 8 | blue / count);
 }
 
-void picture_keep(const explainer *view, slat_colour *kept)
+/* Scales the frame to the size that it is shown. */
+static void keep_picture(const explainer *view, slat_colour *kept)
 {
     const rect shown = view->layout.picture;
     const int32_t width = view->desc.picture_width;
@@ -60,6 +61,91 @@ void picture_keep(const explainer *view, slat_colour *kept)
             *kept++ = mean_of(view->frame, width, (rect){left, top, columns, rows});
         }
     }
+}
+
+static void enlarge_tiny_frame(const explainer *view)
+{
+    static const slat_colour GREYS[] = {0xFFDDE3D0, 0xFF9CA592, 0xFF5C6558, 0xFF1E241F};
+    const int32_t width = view->desc.picture_width, height = view->desc.picture_height;
+    slat_colour *pixel = view->frame;
+    for (int32_t y = 0; y < height; y++)
+        for (int32_t x = 0; x < width; x++)
+            *pixel++ = GREYS[tiny_grey(&view->tiny, x * TINY_WIDTH / width,
+                                       y * view->tiny.height / height)];
+}
+
+slat_status picture_render(explainer *view)
+{
+    const int32_t width = view->desc.picture_width;
+    slat_renderer *renderer = NULL;
+    slat_status status = picture_renderer(view, width, &renderer);
+    if (status == SLAT_OK)
+        status = slat_render(renderer, &view->scene, &(slat_frame){.pixels = view->frame});
+    if (status != SLAT_OK) return status;
+    view->lens = trace_lens(renderer);
+    view->has_tiny =
+        view->topic == TOPIC_TINY && tiny_draw(&view->tiny, &view->scene, 2 * half_of_view(view),
+                                               TINY_WIDTH * view->desc.picture_height / width);
+    if (view->has_tiny) enlarge_tiny_frame(view);
+    keep_picture(view, view->right);
+    if (view->shown == NO_MISTAKE) return SLAT_OK;
+    mistake_render(view);
+    keep_picture(view, view->wrong);
+    return SLAT_OK;
+}
+
+const slat_renderer *picture_cast(const explainer *view, bool with_sprites)
+{
+    slat_renderer *renderer = NULL;
+    slat_scene scene = view->scene;
+    scene.light_count = 0;
+    if (!with_sprites) scene.sprite_count = 0;
+    picture_renderer(view, view->desc.picture_width, &renderer);
+    slat_render_cast(renderer, &scene);
+    return renderer;
+}
+
+/* The pictures have been kept, so the frame is free to hold a band of each kind. */
+void picture_read_column(const explainer *view, const slat_renderer *cast)
+{
+    const int32_t width = view->desc.picture_width, height = view->desc.picture_height;
+    const int32_t band = max32(height / 3, 1);
+    const size_t count = (size_t)band * (size_t)width;
+    const slat_frame frame = {.pixels = view->frame,
+                              .depths = (slat_fixed *)(view->frame + count),
+                              .ids = view->frame + 2 * count};
+    for (int32_t y = 0; y < height; y++) {
+        if (y % band == 0) slat_render_band(cast, &frame, y, min32(band, height - y));
+        const int32_t at = y % band * width + view->place.column;
+        view->column_pixels[y] = frame.pixels[at];
+        view->column_depths[y] = frame.depths[at];
+        view->column_ids[y] = frame.ids[at];
+    }
+}
+
+void picture_read_row(const explainer *view, const slat_renderer *cast, int32_t row)
+{
+    slat_render_band(cast, &(slat_frame){.pixels = view->frame, .depths = view->row_depths}, row,
+                     1);
+}
+
+rect shown_rect(const explainer *view, rect pixels)
+{
+    const rect area = view->layout.picture;
+    const int32_t width = view->desc.picture_width, height = view->desc.picture_height;
+    const int32_t left = pixels.x * area.width / width, top = pixels.y * area.height / height;
+    return (rect){area.x + left, area.y + top,
+                  max32((pixels.x + pixels.width) * area.width / width - left, 1),
+                  max32((pixels.y + pixels.height) * area.height / height - top, 1)};
+}
+
+void mark_pixel(const explainer *view, const canvas *target)
+{
+    const rect area = shown_rect(view, (rect){view->place.column, view->row, 1, 1});
+    draw_mark(target, MARK_GAP,
+              (point){(2 * area.x + area.width) * SUBPIXELS / 2,
+                      (2 * area.y + area.height) * SUBPIXELS / 2},
+              view->layout.unit * 3 / 2);
 }
 
 /* The first pixel across that shows a column or a later one. */
@@ -91,9 +177,13 @@ static void draw_picture(const explainer *view, const canvas *target, rect area,
                  unit);
 
     const int32_t line = max32(unit / 12, 1);
+    if (topic_now(view)->draw_on_picture) {
+        topic_now(view)->draw_on_picture(view, &within);
+        return;
+    }
     if (view->place.walking) {
         canvas_fill(&within, (rect){start - line, area.y, line, area.height}, INK_RAY);
-        if (!at_the_end(view))
+        if (view->place.step < view->walk_steps)
             canvas_fill(&within, (rect){start, area.y, end - start, area.height}, INK_PAGE);
     } else {
         /* A ghost of what is to come shows where to click. */
@@ -103,8 +193,57 @@ static void draw_picture(const explainer *view, const canvas *target, rect area,
     canvas_fill(&within, (rect){end, area.y, line, area.height}, INK_RAY);
 }
 
+/* Dots along the feet and the heads of the walls as they should be. */
+static void draw_right_outline(const explainer *view, const canvas *target)
+{
+    const rect area = view->layout.wrong, shown = view->layout.picture;
+    const canvas within = canvas_clipped(target, area);
+    const int32_t unit = view->layout.unit, height = view->desc.picture_height;
+    const int32_t radius = max32(unit * SUBPIXELS / 10, 3 * SUBPIXELS / 2);
+    for (int32_t x = unit / 4; x < area.width; x += max32(unit / 2, 7)) {
+        const int32_t column = x * view->desc.picture_width / shown.width;
+        if (!view->place.walking && column > view->place.column) return;
+        const slat_ray ray = column_ray(view, column);
+        const slat_hit hit = walk_of(view, &ray, INT32_MAX).hit;
+        const slat_tile *room = slat_world_tile(
+            view->scene.world, slat_cell_of(ray_point(&ray, hit.range - SLAT_ONE / 64)));
+        if (!room || (hit.kind != SLAT_HIT_WALL && hit.kind != SLAT_HIT_DOOR)) continue;
+        for (int side = 0; side < 2 - room->sky; side++) {
+            const int64_t row =
+                row_of_height(view, side ? ceiling_height(room) : room->floor_height, hit.depth);
+            if (row < 0 || row > (int64_t)height * SLAT_ONE) continue;
+            const point at = {(area.x + x) * SUBPIXELS,
+                              area.y * SUBPIXELS + scaled(row >> 8, shown.height, height)};
+            canvas_disc(&within, at, radius + SUBPIXELS, INK_PAGE);
+            canvas_disc(&within, at, radius, INK_CAMERA);
+        }
+    }
+}
+
+/* At the head of a picture. */
+static void draw_hint(const explainer *view, const canvas *target, rect area, const char *text)
+{
+    const text_style style = {.size = view->layout.unit * 9 / 10, .colour = INK_TEXT};
+    const int32_t width = text_width(&style, text) + style.size, height = style.size * 5 / 4;
+    const rect back = {area.x + (area.width - width) / 2, area.y + style.size / 4, width, height};
+    const canvas within = canvas_clipped(target, area);
+    canvas_fill_rounded(&within, back, height / 2, colour_with_alpha(INK_PAGE, 210));
+    text_draw(&within, back.x + style.size / 2, back.y + style.size / 8, &style, text);
+}
+
 void draw_pictures(const explainer *view, const canvas *target)
 {
     draw_picture(view, target, view->layout.picture, view->right);
     draw_picture(view, target, view->layout.wrong, view->wrong);
+    draw_right_outline(view, target);
+    if (view->desc.no_controls) return;
+    static const char *const SUBJECTS[TOPICS] = {"a column", "the floor", "a sprite", "a surface",
+                                                 "a column"};
+    const char *verb = view->desc.finger ? "Tap" : "Click";
+    if (!view->has_picked)
+        draw_hint(view, target, view->layout.picture,
+                  text_format("%s %s", verb, SUBJECTS[view->topic]).chars);
+    if (!view->layout.is_compact)
+        draw_hint(view, target, view->layout.wrong,
+                  "Dots mark the right walls. G goes where it is plainest.");
 }

@@ -78,10 +78,13 @@ static phrase about_hit(const explainer *view, const slat_walk *walk)
                              : text_format("The ray stops at the %s in cell (%d, %d)",
                                            thing_word(hit), hit->cell.x, hit->cell.y);
     if (hit->kind == SLAT_HIT_RISER || hit->kind == SLAT_HIT_LINTEL)
-        return text_format("%s; the renderer draws that side and walks on, for what shows %s it.",
-                           how.chars, hit->kind == SLAT_HIT_RISER ? "above" : "below");
+        return text_format(
+            "%s; the renderer walks on for what shows %s it. Step on to see each span.", how.chars,
+            hit->kind == SLAT_HIT_RISER ? "above" : "below");
     if (hit->tile->see_through)
-        return text_format("%s; it has holes, so the renderer draws it and walks on.", how.chars);
+        return text_format(
+            "%s; it has holes, so the renderer draws it and walks on. Step on to see each span.",
+            how.chars);
     return text_format("%s; at depth %.3f, a wall one cell high is %s pixels tall.", how.chars,
                        hit->depth, wall_height(view, hit->depth).chars);
 }
@@ -138,7 +141,7 @@ static phrase about_marching(const explainer *view, const slat_ray *ray, const s
                            : "Marching by %.2f takes %s and still stops %.3f too far; the walk "
                              "takes %d and is exact.",
                        MARCH_STEP, steps_word(found.samples).chars,
-                       found.samples * MARCH_STEP - hit->range, view->last_step);
+                       found.samples * MARCH_STEP - hit->range, view->walk_steps);
 }
 
 phrase sentence_for(const explainer *view, const slat_walk *walk)

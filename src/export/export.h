@@ -18,7 +18,9 @@ bool export_tiny(FILE *file, const slat_level *level, const char *name, footprin
 
 /* One web page that plays that level and those after it. Its sources are for the studio. */
 bool export_page(const slat_loaded *first, const char *path, bool with_sources);
-/* The same to an open file, with a zip of them or none. `destination` may be NULL. */
+/* A page that opens in the teaching view. `link` is a fragment that says where, without its #. */
+bool export_lesson(const slat_loaded *first, const char *path, const char *link);
+/* A game to an open file, with a zip of them or none. `destination` may be NULL. */
 bool export_page_to(FILE *file, const slat_loaded *first, const char *destination,
                     const void *sources, size_t sources_size);
 

@@ -14,6 +14,12 @@ enum { EAST, SOUTH, WEST, NORTH, HEADINGS };
 #define DRIFT_CELL 0x10000UL
 enum { DRIFT_SHIFT = 16 - CELL_BITS, RUN_SHIFT = 10 - CELL_BITS };
 
+/* For the teaching view, which compiles this file again. */
+#ifndef NOTE_RAY
+#define NOTE_RAY(view, slope)
+#define NOTE_CROSSING(view, cell, is_ahead, distance, found)
+#endif
+
 /* The map as seen from the eye in one of the four headings. Lengths are in positions. */
 typedef struct {
     ptrdiff_t stride; /* From a cell to the next. */
@@ -158,11 +164,13 @@ static inline bool walk_ray(const octant *view, uint16_t slope, surface *hit)
     bool beside_is_nearer = first_drift >= DRIFT_CELL;
     uint16_t run = run_at(cotangent, beside);
 
+    NOTE_RAY(view, slope);
     if (*cell && stops_at_door(view, slope, cell, ahead, beside, hit)) return true;
     for (;;) {
         if (beside_is_nearer) {
             if (beside == view->across.edge) return false;
             cell += view->across.stride;
+            NOTE_CROSSING(view, cell, false, beside, run);
             if ((int8_t)*cell > 0) {
                 const uint8_t u = run_within(run, ahead) ^ view->flip ^ (CELL - 1);
                 hit_wall(view, &view->across, cell, beside, u, hit);
@@ -174,6 +182,7 @@ static inline bool walk_ray(const octant *view, uint16_t slope, surface *hit)
         }
         if (ahead == view->along.edge) return false;
         cell += view->along.stride;
+        NOTE_CROSSING(view, cell, true, ahead, drift);
         if ((int8_t)*cell > 0) {
             const uint8_t u = (uint8_t)(drift >> DRIFT_SHIFT) ^ view->flip;
             hit_wall(view, &view->along, cell, ahead, u, hit);

@@ -122,8 +122,7 @@ TEST(every_row_and_hint_is_as_large_as_a_finger)
                             (layout.shown < layout.count ? 2 : 0));
             }
         }
-        const hint_row rows[] = {hud_death_hints(&on), tally_hints(&on, &full, true),
-                                 app_explain_exit(&on)};
+        const hint_row rows[] = {hud_death_hints(&on), tally_hints(&on, &full, true)};
         for (size_t row = 0; row < COUNT_OF(rows); row++)
             assert_true(count_buttons(&on, &rows[row]) > 0);
     }

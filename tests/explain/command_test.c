@@ -109,7 +109,7 @@ TEST(mistakes_are_named_and_lose_nothing)
         {run_slat("explain", "--column", "1280", "-o", old), 2, "1279"},
         {run_slat("explain", "--columns", "8", "--column", "8", "-o", old), 2, "7"},
         {run_slat("explain", "--mistake", "fish", "-o", old), 2, "fisheye, angles or marching"},
-        {run_slat("explain", "-o", scratch_path("view.jpg")), 2, ".png or .gif"},
+        {run_slat("explain", "-o", scratch_path("view.jpg")), 2, ".png, .gif or .html"},
         {run_slat("explain", "--step", "1"), 2, "-o"},
         {run_slat("explain", scratch_path("absent.txt"), "-o", old), 1, "absent.txt"},
         {run_slat("explain", "--size", "64x36", "-o", scratch_path("absent/a.gif")), 1,

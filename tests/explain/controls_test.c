@@ -71,15 +71,17 @@ TEST(the_row_of_keys_works_as_buttons)
 
 static void assert_apart(const explain_desc *desc, bool with_mistake)
 {
-    const page_layout page = layout_of(desc, with_mistake);
-    rect parts[7 + BUTTON_COUNT] = {page.title, page.picture, page.other_title, page.wrong,
-                                    page.plan,  page.legend,  page.panel};
-    memcpy(parts + 7, page.buttons, sizeof page.buttons);
+    const page_layout page = layout_of(desc, with_mistake, PANE_PLAN);
+    rect parts[9 + BUTTON_COUNT] = {page.title, page.picture,  page.other_title,
+                                    page.wrong, page.plan,     page.legend,
+                                    page.panel, page.sentence, page.aside};
+    memcpy(parts + 9, page.buttons, sizeof page.buttons);
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
         const rect inside = rect_overlap(parts[i], (rect){0, 0, desc->width, desc->height});
         assert_int_equal(inside.width * inside.height, parts[i].width * parts[i].height);
         for (size_t j = 0; j < i; j++) assert_int_equal(rect_overlap(parts[i], parts[j]).width, 0);
     }
+    if (page.is_compact) return;
     assert_true(page.plan.height >= 6 * page.unit);
     assert_true(page.panel.height >= 11 * page.unit);
     if (!with_mistake) return;
@@ -102,7 +104,7 @@ TEST(the_parts_of_the_page_never_overlap)
 static void misbehave(lesson *open, rng *random)
 {
     for (int i = 0; i < 12; i++) {
-        explain_do(open->view, (explain_command)rng_between(random, 0, EXPLAIN_MARCHING));
+        explain_do(open->view, (explain_command)rng_between(random, 0, EXPLAIN_NEXT_PANE));
         explain_point(open->view, rng_between(random, -9, 300), rng_between(random, -9, 300),
                       one_in(random, 2));
         for (int tick = rng_between(random, 0, 80); tick > 0; tick--) explain_tick(open->view);

@@ -65,6 +65,9 @@ TEST(the_cells_lit_are_the_cells_that_the_caster_visits)
         lesson open = lesson_of(&made->scene, desc);
         for (int i = 0; i < 6; i++) {
             explain_go(open.view, (explain_place){true, rng_between(&made->random, 0, 799), i * i});
+            explain_place place = explain_where(open.view);
+            place.step = min32(place.step, open.view->walk_steps);
+            explain_go(open.view, place);
             lit += count_lit_cells(&open, &made->scene, desc);
         }
         lesson_close(&open);
@@ -90,6 +93,7 @@ static slat_colour *render_plainly(const slat_scene *scene, int32_t width, int32
 /* How many columns, from the left, are the frame's. */
 static int32_t columns_built(const lesson *open, const slat_colour *frame)
 {
+    open->view->has_picked = true; /* Or a hint would lie over the picture. */
     lesson_draw(open);
     const rect area = open->view->layout.picture;
     for (int32_t x = 0; x < area.width; x++)
@@ -187,8 +191,7 @@ TEST(the_sill_under_a_grate_is_not_said_to_have_holes)
     explain_pick(open.view, 8);
     assert_mentions(lesson_says(&open), "hits the grate; it has holes");
     grate->floor_height = SLAT_FIXED(0.75);
-    assert_mentions(lesson_says(&open),
-                    "raised floor in cell (3, 2); the renderer draws that side");
+    assert_mentions(lesson_says(&open), "raised floor in cell (3, 2); the renderer walks on");
     lesson_close(&open);
 }
 

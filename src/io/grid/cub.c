@@ -374,7 +374,7 @@ static bool add_symbols(const scene *read)
                 x, y);
         }
     }
-    for (char symbol = '!'; symbol < OUTSIDE; symbol++)
+    for (char symbol = '!'; symbol != OUTSIDE; symbol++)
         if (uses[(int)symbol].count && !strchr("0NSEW", symbol) &&
             !add_symbol(read, symbol, uses[(int)symbol]))
             return false;

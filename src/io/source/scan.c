@@ -31,9 +31,9 @@ static glue glue_between(const char *at, const char *end)
     for (size_t length = 0; at < end; at++) {
         if (is_blank(*at)) continue;
         if (++length > LONGEST_GLUE) return (glue){.kind = TOO_LONG};
-        if (is_one_of(*at, "\"'") && !strncmp(at + 1, "\\n", 2) && at[3] == *at) {
-            at += 3;
-        } else if (!strncmp(at, "Line(", 5)) { /* AppendLine is an Append. */
+        const bool is_line_end =
+            is_one_of(*at, "\"'") && !strncmp(at + 1, "\\n", 2) && at[3] == *at;
+        if (is_line_end || !strncmp(at, "Line(", 5)) { /* AppendLine is an Append. */
             at += 3;
         } else if (is_digit(*at) && !is_word_byte(at[-1])) {
             found.index = strtol(at, (char **)&at, 10);

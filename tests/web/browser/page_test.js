@@ -13,6 +13,7 @@ const {describeInBrowsers} = require("./suite.js");
 
 const CASES = {
     ...require("./desk_cases.js"),
+    ...require("./lesson_cases.js"),
     ...require("./phone_cases.js"),
     ...require("./save_cases.js"),
     ...require("./sound_cases.js"),

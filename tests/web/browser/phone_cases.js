@@ -10,6 +10,7 @@ const {onDesktop} = require("./tab.js");
 /** @typedef {{x: number, y: number, width: number, height: number}} Box In CSS pixels. */
 
 const FINGER = 44;
+const LEAVE_LESSON = 11;
 const SIZES = {
     upright: {width: 390, height: 844, density: 1.5},
     sideways: {width: 844, height: 390, density: 1.5},
@@ -129,7 +130,7 @@ async function worksTheMenus(tab, size, way) {
     await tab.play("30");
     await tab.keep(`${way}-rays`);
     assert.ok(!await tab.isPlaying());
-    await tapButton(tab, 0);
+    await tab.tap(await tab.run(`probe.lessonButton(${LEAVE_LESSON})`));
     assert.ok(await tab.isPlaying());
 }
 

@@ -114,6 +114,15 @@ const probe = {
         return [...samples.subarray(start).subarray(0, seconds * sampleRate)];
     },
 
+    /** @param {number} command As explain_command has it. Its box is in CSS pixels. */
+    lessonButton(command) {
+        const {scale} = this.picture();
+        const [x, y, width, height] =
+            [...new Int32Array(this.wasm.memory.buffer, this.wasm.lessonButton(command), 4)]
+                .map((length) => length / scale);
+        return {x, y, width, height};
+    },
+
     /** Every button, and the stick. */
     controls() {
         return [...document.querySelectorAll("#touch button, #stick")]
