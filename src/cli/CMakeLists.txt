@@ -2,7 +2,7 @@
 find_package(GIF 5.1 REQUIRED)
 
 # All of the command but main(), so that tests can link its parts. ports/sdl adds the window.
-slat_sources(sources . simulate)
+slat_sources(sources . compare simulate)
 list(FILTER sources EXCLUDE REGEX "/main\\.c$")
 add_library(slat-commands STATIC ${sources})
 slat_defaults(slat-commands)

@@ -1,5 +1,6 @@
 /* slat cast. It prints only numbers and words of its own, and by the million, so it writes its
  * JSON directly. */
+#include "cli/compare/compare.h"
 #include "cli/level.h"
 #include "cli/rows.h"
 #include "host/numbers.h"
@@ -198,7 +199,12 @@ static int run(const arguments *args)
     const char *rays = option_text(args, "rays");
     int32_t columns = 0;
     if (!option_whole(args, "columns", 1, SLAT_MAX_FRAME_SIDE, &columns)) return STATUS_BAD_USAGE;
-    if (!rays == !columns) return misuse(args, "cast needs either --rays FILE or --columns W");
+    const bool compares = option_text(args, "compare") != NULL;
+    if (compares && (rays || option_text(args, "trace")))
+        return misuse(args, "--compare goes with neither --rays nor --trace");
+    if (!compares && option_text(args, "output")) return misuse(args, "-o needs --compare FILE");
+    if (!compares && !rays == !columns)
+        return misuse(args, "cast needs either --rays FILE or --columns W, or --compare FILE");
     if (args->cpu && !check_cpu(args->cpu)) return STATUS_BAD_INPUT;
 
     const slat_loaded *loaded = level_open(args);
@@ -207,9 +213,12 @@ static int run(const arguments *args)
                         .with_depth = columns > 0,
                         .with_trace = option_text(args, "trace") != NULL};
     slat_camera camera = level_camera(loaded->level, args);
-    if (!camera.fov && columns != args->width) camera.fov = usual_fov(args->width, args->height);
-    const int status = rays ? cast_rays(&job, rays)
-                            : cast_columns(&job, &camera, columns, args->height ? args->height : 1);
+    if (!camera.fov && (compares || columns != args->width))
+        camera.fov = usual_fov(args->width, args->height);
+    const int status =
+        compares ? compare_view(args, loaded, &camera, columns ? columns : args->width)
+        : rays   ? cast_rays(&job, rays)
+                 : cast_columns(&job, &camera, columns, args->height ? args->height : 1);
     slat_unload(loaded);
     return status;
 }
@@ -219,13 +228,18 @@ const command cast_command = {
     .usage = "[LEVEL]",
     .summary = "Cast rays and print what they hit, as JSON",
     .about = "Prints a line of JSON for each ray: the rays of a file, or those of the columns\n"
-             "of a view. Rays are level, and start half a cell above the floor.\n",
+             "of a view. Rays are level, and start half a cell above the floor.\n"
+             "With --compare it checks your own raycaster's distances, one for each column,\n"
+             "and names the likely mistake.\n",
     .options =
         (const option[]){{"rays", "FILE", "rays as lines of \"x y dx dy\"; - is standard input", 0},
                          {"columns", "W", "the rays of a view W columns wide", 0},
                          {"trace", NULL, "add the cells walked, and the distances at each", 0},
+                         {"compare", "FILE", "check these distances; - is standard input", 0},
+                         {"output", "FILE", "with --compare, draw yours over Slat's as a PNG", 'o'},
                          {0}},
     .takes = TAKES_ALL,
     .examples = "  slat cast --columns 8 --fov 90\n"
-                "  echo 2.5 3.5 4 3 | slat cast room.txt --rays - --trace\n",
+                "  echo 2.5 3.5 4 3 | slat cast room.txt --rays - --trace\n"
+                "  slat cast room.txt --at 2.5,3.5 --fov 60 --compare mine.txt -o mine.png\n",
     .run = run};
