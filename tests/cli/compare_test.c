@@ -227,6 +227,19 @@ TEST(mistakes_made_together_are_all_found)
     assert_true(result.theirs.scale == 64);
 }
 
+TEST(a_ray_may_thread_corners_on_both_sides)
+{
+    scene view = corner_view();
+    view.x = view.y = 1.5;
+    view.angle = 45;
+    view.cells[1 * SIDE + 2] = view.cells[3 * SIDE + 2] = 1;
+    print_distances(&view, &(learner){0});
+    given.values[view.width / 2] = 4.5 * sqrt(2);
+    assert_string_equal(judge_given(&view), "right");
+    given.values[view.width / 2] += 0.1;
+    assert_string_not_equal(judge_given(&view), "right");
+}
+
 TEST(one_bad_column_is_found_and_not_explained_away)
 {
     const scene view = corner_view();
@@ -412,6 +425,7 @@ int main(void)
         cmocka_unit_test(a_right_raycaster_is_never_faulted),
         cmocka_unit_test(each_mistake_is_named_where_it_can_be_seen),
         cmocka_unit_test(mistakes_made_together_are_all_found),
+        cmocka_unit_test(a_ray_may_thread_corners_on_both_sides),
         cmocka_unit_test(one_bad_column_is_found_and_not_explained_away),
         cmocka_unit_test(a_wrong_pose_is_not_taken_for_a_mistake),
         cmocka_unit_test(distances_read_the_same_however_they_were_printed),

@@ -44,23 +44,49 @@ static double ray_angle(const trial *test, const method *way, int32_t column)
     return method_has(way, MISTAKE_ANGLES) ? across * half : atan(across * tan(half));
 }
 
-/* In cells. `nudge` moves and turns the ray to the right. */
-static double distance_at(const trial *test, const method *way, double angle, double nudge)
+/* From `start` cells along a ray, which `nudge` moves and turns to the right. */
+static double range_from(const trial *test, double angle, double nudge, double start)
 {
     const double x = cos(test->heading + angle + nudge);
     const double y = sin(test->heading + angle + nudge);
-    const slat_ray ray = {.from = {test->at.x - (slat_fixed)(y * nudge * SLAT_ONE),
-                                   test->at.y + (slat_fixed)(x * nudge * SLAT_ONE)},
+    const slat_ray ray = {.from = {test->at.x + (slat_fixed)((x * start - y * nudge) * SLAT_ONE),
+                                   test->at.y + (slat_fixed)((y * start + x * nudge) * SLAT_ONE)},
                           .along = {(int32_t)(x * (1 << 30)), (int32_t)(y * (1 << 30))}};
     slat_hit hit;
     if (slat_cast(test->world, &ray, NULL, &hit) != SLAT_OK || hit.kind == SLAT_HIT_NONE)
         return INFINITY;
-    return (double)hit.range / SLAT_ONE * (method_has(way, MISTAKE_FISHEYE) ? 1 : cos(angle));
+    return (double)hit.range / SLAT_ONE;
+}
+
+static bool ends_at_corner(const trial *test, double angle, double range)
+{
+    const double x = (double)test->at.x / SLAT_ONE + range * cos(test->heading + angle);
+    const double y = (double)test->at.y / SLAT_ONE + range * sin(test->heading + angle);
+    return hypot(x - round(x), y - round(y)) < GRAZE * (1 + range);
+}
+
+/* Rounding can take a ray past one corner on its left and the next on its right, as no straight
+ * line would. */
+static double range_past_corners(const trial *test, double angle, double range)
+{
+    const double hop = 0.01;
+    while (isfinite(range) && ends_at_corner(test, angle, range)) {
+        const double further = range_from(test, angle, 0, range + hop);
+        if (further == 0) break;
+        range += hop + further;
+    }
+    return range;
+}
+
+static double distance_of(const method *way, double angle, double range)
+{
+    return method_has(way, MISTAKE_FISHEYE) ? range : range * cos(angle);
 }
 
 static double expected(const trial *test, const method *way, int32_t column)
 {
-    return distance_at(test, way, ray_angle(test, way, column), 0);
+    const double angle = ray_angle(test, way, column);
+    return distance_of(way, angle, range_from(test, angle, 0, 0));
 }
 
 static double rounding_in_cells(const trial *test, const method *way)
@@ -75,17 +101,19 @@ static bool column_agrees(const trial *test, const method *way, int32_t column)
     const double slack = rounding_in_cells(test, way) + SLACK + way->step +
                          (isfinite(theirs) ? fabs(theirs) * RELATIVE_SLACK : 0);
     const double angle = ray_angle(test, way, column);
-    double least = INFINITY;
-    double most = 0;
-    static const int SIDES[] = {0, -1, 1};
-    for (size_t i = 0; i < IO_COUNT(SIDES); i++) {
-        const double ours = distance_at(test, way, angle, SIDES[i] * GRAZE);
-        if (i && ours == 0) continue; /* The nudge put the eye in a wall. */
-        least = fmin(least, ours);
-        most = fmax(most, ours);
-        if (theirs >= least - slack && theirs <= most + slack) return true;
+    const double range = range_from(test, angle, 0, 0);
+    if (fabs(theirs - distance_of(way, angle, range)) <= slack) return true;
+
+    double least = range;
+    double most = range_past_corners(test, angle, range);
+    for (int side = -1; side <= 1; side += 2) {
+        const double beside = range_from(test, angle, side * GRAZE, 0);
+        if (beside == 0) continue; /* The nudge put the eye in a wall. */
+        least = fmin(least, beside);
+        most = fmax(most, range_past_corners(test, angle, beside));
     }
-    return false;
+    return theirs >= distance_of(way, angle, least) - slack &&
+           theirs <= distance_of(way, angle, most) + slack;
 }
 
 /* It stops counting once past `limit`. */
