@@ -40,7 +40,8 @@ function listenToKeyboard(engine) {
         const isForButton = name === "Tab" ||
             (event.target instanceof HTMLButtonElement && ["Enter", "Space"].includes(name));
         if (down && isForButton && engine.wasm.lessonState()) return;
-        if (down && !shortcut && event.key.length === 1 && engine.wasm.type(event.key.charCodeAt(0))) {
+        const types = down && !shortcut && event.key.length === 1;
+        if (types && engine.wasm.type(event.key.charCodeAt(0))) {
             event.preventDefault();
             return;
         }

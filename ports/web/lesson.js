@@ -47,7 +47,7 @@ class Lesson {
         const {wasm} = this.engine;
         const state = wasm.lessonState();
         element("lesson").hidden = !state;
-        this.complainedAt ??= now;
+        this.complainedAt = this.complainedAt ?? now;
         if (now - this.complainedAt > COMPLAINT_SHOWN) this.complaint = "";
         if (!state || now - this.followedAt < LINK_EVERY) return;
         const link = linkOf(new Int32Array(wasm.memory.buffer, state, STATE_LENGTH));

@@ -45,8 +45,8 @@ function linkOf(numbers) {
         step: state.walking ? state.step : "",
         mistake: MISTAKES[state.mistake],
         zoom: state.zoom || "",
-        ...Object.fromEntries(EDITS.map((name, kind) =>
-            [name, edits.filter((edit) => edit[2] === kind).map(([x, y]) => `${x},${y}`).join(";")])),
+        ...Object.fromEntries(EDITS.map((name, kind) => [name,
+            edits.filter((edit) => edit[2] === kind).map(([x, y]) => `${x},${y}`).join(";")])),
     };
     return Object.entries(parts).filter(([, value]) => value !== "")
         .map(([name, value]) => `${name}=${value}`).join("&");
@@ -63,8 +63,8 @@ function stateOf(link, usual, map) {
     const parts = new Map([...new URLSearchParams(usual)].filter(
         ([name]) => ["at", "angle", "size"].includes(name)));
     new URLSearchParams(link).forEach((value, name) => parts.set(name, value));
-    const known = ["at", "angle", "fov", "size", "topic", "column", "row", "step", "mistake", "zoom",
-        ...EDITS];
+    const known = ["at", "angle", "fov", "size", "topic", "column", "row", "step", "mistake",
+        "zoom", ...EDITS];
     /** @param {string} name */
     const bad = (name) => new RangeError(`${name}=${parts.get(name)}`.slice(0, 60));
     const unknown = [...parts.keys()].find((name) => !known.includes(name));

@@ -60,7 +60,8 @@ void draw_plan(const explainer *view, const canvas *target)
                     .pen = view->layout.unit * SUBPIXELS / 9,
                     .ray = column_ray(view, view->place.column)};
     keep_clear_of(&draft, spot(&draft, scene->camera.at));
-    plan_draw(&draft.target, &draft.plan, scene->world, NULL);
+    plan_draw(&draft.target, &draft.plan, scene->world,
+              &(plan_style){.least_text = view->layout.is_compact ? view->layout.small : 0});
     plan_draw_things(&draft.target, &draft.plan, scene->sprites, scene->sprite_count, NULL);
     topic_now(view)->draw_on_plan(&draft);
     plan_draw_rulers(&draft.target, &draft.plan, scene->world, view->layout.small);

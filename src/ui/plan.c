@@ -226,7 +226,8 @@ static void draw_block(const sheet *plan, const slat_tile *tile, rect area)
 
 static void draw_height(const sheet *plan, const slat_tile *tile, rect area)
 {
-    const text_style style = {.size = clamp(plan->side / 3, 13, 24), .colour = LABEL};
+    const text_style style = {.size = clamp(plan->side / 3, max32(plan->style->least_text, 13), 24),
+                              .colour = LABEL};
     text_draw(
         &plan->target, area.x + plan->line + 2, area.y + plan->line, &style,
         text_format(tile->floor_height % SLAT_ONE ? "%.2f" : "%.0f", tile->floor_height).chars);

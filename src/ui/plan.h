@@ -16,8 +16,9 @@ typedef struct {
     /* If set, only cells for which it returns true are drawn, with the things in them. */
     bool (*shows)(const void *user, slat_cell cell);
     const void *user;
-    bool hide_secrets; /* Pushwalls look like walls. */
-    bool overlay;      /* Let what is already on the canvas show through. */
+    bool hide_secrets;  /* Pushwalls look like walls. */
+    bool overlay;       /* Let what is already on the canvas show through. */
+    int32_t least_text; /* The least height of a line of its text. */
 } plan_style;
 
 /* The view that shows a whole map. */

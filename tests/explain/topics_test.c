@@ -68,9 +68,25 @@ typedef struct {
     reference_view view;
 } trial;
 
+/* Doors are too few to be met by chance. */
+static void stand_before_a_door(random_scene *made)
+{
+    for (uint32_t i = 0; i < made->world.door_count; i++) {
+        const slat_cell door = made->doors[i].cell;
+        const int along_y = reference_tile(&made->world, door)->east_west;
+        const slat_cell before = {door.x - !along_y, door.y - along_y};
+        const slat_tile *tile = reference_tile(&made->world, before);
+        if (!tile || tile->kind != SLAT_TILE_FLOOR) continue;
+        made->scene.camera.at = (slat_vec){before.x * SLAT_ONE + SLAT_FIXED(0.37),
+                                           before.y * SLAT_ONE + SLAT_FIXED(0.41)};
+        made->scene.camera.angle = along_y ? SLAT_DEGREES(80) : SLAT_DEGREES(10);
+    }
+}
+
 static void open_trial(trial *run, uint64_t seed, unsigned features, explain_command which)
 {
     run->made = random_scene_new(seed, features);
+    if (features == WITH_DOORS) stand_before_a_door(run->made);
     run->open =
         lesson_of(&run->made->scene, (explain_desc){64, 36, WIDTH, .picture_height = HEIGHT});
     explain_do(run->open.view, which);
@@ -180,10 +196,10 @@ TEST(the_code_s_variables_and_a_door_s_half_step_are_the_textbook_s)
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
         trial run;
         open_trial(&run, seed, WITH_DOORS, EXPLAIN_WALLS);
-        for (int i = 0; i < 48; i++) half_steps += follow_listing(&run, pick(&run));
+        for (int i = 0; i < 12; i++) half_steps += follow_listing(&run, pick(&run));
         close_trial(&run);
     }
-    assert_true(half_steps > 30);
+    assert_in_range(half_steps, 30, INT32_MAX);
     memset(checked, 0, sizeof checked);
 }
 

@@ -80,7 +80,10 @@ module.exports = {
         await maker.run(
             "studio.update({eye: {...studio.level.start, shear: 0}}) ?? probe.settle()",
         );
-        assert.ok((await maker.run(`${VIEW}.toDataURL()`)) === view);
+        // The view may have another size by now, as the hints under it take more lines or fewer.
+        await maker.tab.until(`(({width, height}) =>
+            String(${VIEW}.getContext("2d").getImageData(0, 0, width, height).data) ===
+            String(studio.core.draw(studio.level, {width, height}, studio.eye).pixels))(${VIEW})`);
         await maker.press(texts.map(() => "Ctrl+y").join(" "));
         assert.equal(await maker.text(), last);
     },

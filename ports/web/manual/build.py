@@ -25,6 +25,11 @@ def lesson_page(slat: str, options: str) -> str:
         return page.read_text(encoding="utf-8")
 
 
+def anchored(heading: re.Match[str]) -> str:
+    tag, words = heading.groups()
+    return f'<{tag} id="{words.lower().replace(" ", "-")}">{words}'
+
+
 def build(source: Path, slat: str) -> str:
     pages: list[str] = []  # Figures of one level share a page.
 
@@ -43,9 +48,7 @@ def build(source: Path, slat: str) -> str:
     text = FIGURE.sub(live, source.read_text(encoding="utf-8"))
     # The other pages of the manual are not beside it.
     text = re.sub(r"\[([^]]+)\]\((?!#)[^)]*\)", r"\1", text)
-    body = re.sub(r"<(h[23])>([^<]*)<",
-                  lambda title: f'<{title[1]} id="{title[2].lower().replace(" ", "-")}">{title[2]}<',
-                  MarkdownIt().enable("table").render(text))
+    body = re.sub(r"<(h[23])>([^<]*)", anchored, MarkdownIt().enable("table").render(text))
     here = Path(__file__).parent
     parts = {"BODY": body, "PAGES": json.dumps(pages).replace("<", "\\u003c"),
              "SCRIPT": (here / "figures.js").read_text(encoding="utf-8")}

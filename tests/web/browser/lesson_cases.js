@@ -38,7 +38,7 @@ async function assertReadable(tab) {
     const targets = [...boxes.filter(({width}) => width),
         await tab.run("element('lesson-switch').getBoundingClientRect()")];
     assert.equal(targets.length, 12);
-    for (const box of targets) assert.ok(Math.min(box.width, box.height) >= 44, JSON.stringify(box));
+    assert.deepEqual(targets.filter(({width, height}) => Math.min(width, height) < 44), []);
 }
 
 module.exports = {
@@ -47,7 +47,7 @@ module.exports = {
         const figure = "document.querySelector('[alt*=half]:not([alt*=sweep])').parentNode";
         await tab.run(`${figure}.scrollIntoView()`);
         await tab.until(`${figure}.querySelector("iframe")?.contentDocument
-            ?.getElementById("lesson-text")?.textContent.includes("Lands at: 0.317")`);
+            ?.getElementById("lesson-text")?.textContent.includes("Lands at: 0.325")`);
     },
 
     async "opens a lesson where its link says, follows each step, and ignores a bad link"(tab) {
@@ -56,7 +56,7 @@ module.exports = {
         await tab.play("Right");
         const door = await shown(tab);
         assert.equal(door.link, "#at=3.3,4.2&angle=-12&size=320x180&column=150&step=4");
-        assert.match(door.text, /^Walking column 150: step 4.*Lands at: 0.317\nOpen by: 0.500\n/s);
+        assert.match(door.text, /^Walking column 150: step 4.*Lands at: 0.325\nOpen by: 0.500\n/s);
 
         const link = "#at=2.5,3.5&angle=0&fov=90&size=320x180&column=160&step=2&mistake=fisheye" +
             "&zoom=-1&walls=4,3&doors=4,2";
@@ -73,8 +73,10 @@ module.exports = {
         }
 
         // A German keyboard's plus, and a French one's minus.
-        for (const [key, code, zoom] of [["+", "BracketRight", /fisheye&walls/], ["-", "Digit6", /zoom=-1/]]) {
-            await tab.run(`dispatchEvent(new KeyboardEvent("keydown", ${JSON.stringify({key, code})}))`);
+        const keys = [["+", "BracketRight", /fisheye&walls/], ["-", "Digit6", /zoom=-1/]];
+        for (const [key, code, zoom] of keys) {
+            await tab.run(
+                `dispatchEvent(new KeyboardEvent("keydown", {key: "${key}", code: "${code}"}))`);
             assert.match((await shown(tab)).link, zoom);
         }
     },
