@@ -145,8 +145,8 @@ void rebuild_scene(explainer *view)
     view->scene = view->given;
     view->scene.camera = camera;
     const bool needs_lamp = view->topic == TOPIC_SHADOW && !view->given.light_count;
-    const slat_texture *floor = view->given.world ? view->given.world->floor : NULL;
     if (slat_world_check(view->given.world) != SLAT_OK) return;
+    const slat_texture *floor = view->given.world->floor;
     if (!can_build(view)) view->built.edit_count = 0;
     if (can_build(view) && (needs_lamp || view->built.edit_count)) copy_world(view);
     if (needs_lamp) lend_lamp(view);
