@@ -18,8 +18,11 @@ class Lesson {
         /** @type {number | null} */
         this.complainedAt = null;
         const button = element("lesson-switch");
-        button.addEventListener("click", () => button.setAttribute("aria-expanded",
-            String(button.getAttribute("aria-expanded") === "false")));
+        button.addEventListener("click", ({detail: clicks}) => {
+            const wasShut = button.getAttribute("aria-expanded") === "false";
+            button.setAttribute("aria-expanded", String(wasShut));
+            if (clicks) element("screen").focus();
+        });
         if (!LESSON) return;
         this.open(LESSON);
         if (location.hash.length > 1) this.open(location.hash.slice(1));
@@ -50,7 +53,7 @@ class Lesson {
         this.complainedAt = this.complainedAt ?? now;
         if (now - this.complainedAt > COMPLAINT_SHOWN) this.complaint = "";
         if (!state || now - this.followedAt < LINK_EVERY) return;
-        const link = linkOf(new Int32Array(wasm.memory.buffer, state, STATE_LENGTH));
+        const link = linkOf(new Int32Array(wasm.memory.buffer, state, STATE_LENGTH), LESSON);
         const [text, shown] = [this.engine.text(wasm.lessonText()), element("lesson-text")];
         if (link === this.link && text === shown.textContent) return;
         // A sweep changes faster than it could be read out.

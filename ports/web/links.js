@@ -28,8 +28,11 @@ function decimalOf(value, unit) {
     return Number((value / unit).toFixed(places));
 }
 
-/** @param {Int32Array} numbers */
-function linkOf(numbers) {
+/**
+ * @param {Int32Array} numbers
+ * @param {string} usual The page's own link.
+ */
+function linkOf(numbers, usual) {
     const state = /** @type {LessonState} */ (
         Object.fromEntries(STATE_FIELDS.map((name, i) => [name, numbers[i]])));
     const edits = Array.from({length: state.editCount},
@@ -37,7 +40,8 @@ function linkOf(numbers) {
     const parts = {
         at: [state.x, state.y].map((each) => decimalOf(each, CELL)),
         angle: decimalOf(state.angle, DEGREE),
-        fov: decimalOf(state.fov, DEGREE) || "",
+        fov: decimalOf(state.fov, DEGREE) ||
+            (Number(new URLSearchParams(usual).get("fov")) ? 0 : ""),
         size: `${state.width}x${state.height}`,
         topic: state.topic ? TOPICS[state.topic] : "",
         column: state.column,
@@ -61,7 +65,7 @@ function linkOf(numbers) {
  */
 function stateOf(link, usual, map) {
     const parts = new Map([...new URLSearchParams(usual)].filter(
-        ([name]) => ["at", "angle", "size"].includes(name)));
+        ([name]) => ["at", "angle", "fov", "size"].includes(name)));
     new URLSearchParams(link).forEach((value, name) => parts.set(name, value));
     const known = ["at", "angle", "fov", "size", "topic", "column", "row", "step", "mistake",
         "zoom", ...EDITS];
@@ -73,7 +77,8 @@ function stateOf(link, usual, map) {
     const numbers = (name, low, ends, text = parts.get(name)) => {
         const found = text?.split(/[,x]/).map((each) => each.trim() ? Number(each) : NaN) ?? [];
         const fits = found.length === ends.length &&
-            found.every((each, i) => each >= low && each < ends[i]);
+            found.every((each, i) => each >= low && each < ends[i] &&
+                (Number.isInteger(each) || ["at", "angle", "fov"].includes(name)));
         if (text !== undefined && !fits) throw bad(name);
         return found;
     };
@@ -83,9 +88,11 @@ function stateOf(link, usual, map) {
         if (place < 0) throw bad(name);
         return place;
     };
-    const [x, y] = numbers("at", 0, map).map((each) => Math.round(each * CELL));
+    const [x, y] = numbers("at", 0, map)
+        .map((each, i) => Math.min(Math.round(each * CELL), map[i] * CELL - 2));
     const [width, height] = numbers("size", 1, [LARGEST_PICTURE + 1, LARGEST_PICTURE + 1]);
     const topic = choice("topic", TOPICS);
+    if (topic && parts.get("mistake")) throw bad("mistake");
     const walking = topic > 0 || parts.has("step");
     const edits = EDITS.flatMap((name, kind) => (parts.get(name)?.split(";") ?? [])
         .map((cell) => [...numbers(name, 0, map, cell), kind]));

@@ -1,6 +1,6 @@
 // Fingers: the left half of the screen is a stick, the right half turns, and buttons do the rest.
 "use strict";
-/* global element, pointAt */
+/* global LESSON, element, pointAt */
 /* exported Fingers */
 
 /** In CSS pixels. Pushing the stick past its rim runs. */
@@ -126,7 +126,11 @@ class Fingers {
         const floor = wide ? clientHeight : Math.min(left.top, right.top);
         const down = (/** @type {number} */ length) => Math.floor(length * scale);
         const up = (/** @type {number} */ length) => Math.ceil(length * scale);
-        this.engine.wasm.touch(this.inUse ? up(FINGER) : 0, down(bar.left), up(bar.width),
+        // In a small window, a lesson is laid out as on a phone.
+        const isSmall = LESSON && this.engine.wasm.lessonState() &&
+            (clientWidth < 800 || clientHeight < 450);
+        const finger = this.inUse || isSmall ? up(FINGER) : 0;
+        this.engine.wasm.touch(finger, down(bar.left), up(bar.width),
             up(bar.bottom), up(side), width - 2 * up(side), down(floor));
     }
 

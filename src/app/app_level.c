@@ -106,6 +106,7 @@ static void begin(app *a, stage *on)
     turn_over(a);
     a->controls.taken = (glance){0};
     if (a->desc.started) a->desc.started(a->desc.user, &on->level, &on->options);
+    if (!a->explainer) a->explained.width = 0;
     app_reopen_explainer(a);
 }
 

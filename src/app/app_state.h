@@ -70,9 +70,10 @@ struct app {
     notices notices;
     bool away; /* Paused with the view left clear, for someone who is editing the level. */
     bool shows_plan, shows_timing;
-    int32_t first_keys_ticks; /* Left to show them for. */
-    explainer *explainer;     /* NULL outside the teaching view. */
-    explain_state explained;  /* Its own memory is gone by the time that a resize is known. */
+    int32_t first_keys_ticks;   /* Left to show them for. */
+    explainer *explainer;       /* NULL outside the teaching view. */
+    explain_state explained;    /* Its own memory is gone by the time that a resize is known. */
+    slat_camera explained_from; /* The player's. Until they move, the view opens as it was left. */
 };
 
 /* With no pixels, for measuring, if `target` is NULL. */

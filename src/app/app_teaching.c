@@ -55,6 +55,7 @@ static bool open_explainer(app *a, int32_t picture_width, int32_t picture_height
     }
     app_let_go(a);
     app_update_scene(a);
+    a->explained_from = a->scene.camera;
     const slat_status status =
         explain_open(&a->explainer, a->screen_memory, explain_bytes(&desc), &desc, &a->scene);
     if (status == SLAT_OK) return true;
@@ -71,6 +72,14 @@ static void follow_explainer(app *a)
 
 void app_explain(app *a, int32_t column)
 {
+    app_update_scene(a);
+    const slat_camera *now = &a->scene.camera, *then = &a->explained_from;
+    const bool has_stayed =
+        now->at.x == then->at.x && now->at.y == then->at.y && now->angle == then->angle;
+    if (column < 0 && a->explained.width && has_stayed) {
+        app_explain_from(a, &a->explained);
+        return;
+    }
     if (!open_explainer(a, 0, 0)) return;
     if (column >= 0) explain_pick(a->explainer, column);
     follow_explainer(a);

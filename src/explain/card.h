@@ -4,7 +4,7 @@
 
 #include "ui/font.h"
 
-enum { MOST_FIGURES = 12, CODE_LINES = 12 };
+enum { MOST_FIGURES = 12, CODE_LINES = 13 };
 
 typedef struct {
     const char *name;

@@ -25,6 +25,8 @@ static void move_to(explainer *view, int32_t column, int32_t step)
 
 static slat_status redraw(explainer *view)
 {
+    if (view->has_other_fov && view->shown == NO_MISTAKE) view->scene.camera.fov = view->usual_fov;
+    view->has_other_fov = view->has_other_fov && view->shown != NO_MISTAKE;
     view->focal =
         slat_camera_focal(&view->scene.camera, view->desc.picture_width, view->desc.picture_height);
     view->layout = layout_of(&view->desc, view->shown != NO_MISTAKE, view->pane);
@@ -185,6 +187,8 @@ static void switch_mistake(explainer *view, explain_mistake which)
 static void show_me(explainer *view)
 {
     if (view->shown == NO_MISTAKE) return;
+    if (!view->has_other_fov) view->usual_fov = view->scene.camera.fov;
+    view->has_other_fov = true;
     go_where_mistake_shows(view);
     view->pinned = false;
     view->paused = view->place.walking = true;
@@ -197,7 +201,7 @@ static void choose_pane(explainer *view, pane which, bool building)
     view->pane = which;
     view->building = building;
     view->pinned = false;
-    view->layout = layout_of(&view->desc, view->shown != NO_MISTAKE, which);
+    refresh(view);
 }
 
 static void zoom_by(explainer *view, int32_t notches)
@@ -280,7 +284,7 @@ void explain_restore(explainer *view, const explain_state *state)
     view->pane = (pane)clamp(state->pane, 0, PANES - 1);
     view->paused = !state->playing;
     view->building = state->building != 0;
-    view->pinned = false;
+    view->pinned = view->has_other_fov = false;
     view->hold = HOLDING_NOTHING;
     view->built.edit_count = clamp(state->edit_count, 0, MOST_EDITS);
     for (int32_t i = 0; i < view->built.edit_count; i++) view->built.edits[i] = state->edits[i];

@@ -120,9 +120,11 @@ static void lay_out_compact(page_layout *page, rect body, const explain_desc *de
     }
     const int32_t words = (2 * COMPACT_SENTENCE_LINES + 1) * unit / 2;
     const int32_t spare = body.height - desc->finger - words - unit;
-    const int32_t most = wide ? spare : min32(spare * 2 / 5, spare - (CODE_LINES + 2) * unit);
+    const int32_t most =
+        wide ? spare : min32(spare * 2 / 5, spare - (CODE_LINES + 1) * page->small);
     cut_top(&body, desc->finger - unit * 7 / 4);
-    page->picture = cut_picture(&body, desc, unit, max32(most, 3 * unit), &page->title);
+    page->picture = cut_picture(
+        &body, desc, unit, max32(most, (shown == PANE_PLAN && !wide ? 5 : 3) * unit), &page->title);
     page->title.width = max32(page->title.width - desc->finger * 4 / 3, 0);
     if (with_mistake) add_wrong_picture(page, wide ? &other : &body, desc, page->picture.height);
     page->sentence = cut_top(&body, words);

@@ -61,7 +61,7 @@ typedef struct {
     slat_colour floor_texels[LENT_FLOOR_SIDE * LENT_FLOOR_SIDE];
 } workshop;
 
-enum { MOST_NUMBERED = 12 };
+enum { MOST_NUMBERED = 12, DOTTED_COLUMNS = 56, DOTS_IN_A_COLUMN = 6 };
 
 typedef struct {
     uint32_t count, order; /* Of those in view, and of the chosen one among them. */
@@ -73,6 +73,8 @@ typedef struct {
     const slat_light *light; /* NULL if the pixel shows the sky. */
     slat_vec point;
     slat_fixed z, light_z, distance;
+    slat_vec before; /* The point a little nearer to the eye, and so off its own surface. */
+    slat_fixed before_z;
     slat_ray ray; /* From the light, as far as the point. */
     int32_t steps;
 } shadow_study;
@@ -92,6 +94,14 @@ struct explainer {
     slat_id *column_ids;
     slat_fixed *row_depths;     /* One for each of its columns. */
     slat_colour *right, *wrong; /* The pictures at the size that they are shown. */
+
+    /* In evenly spaced columns of the right picture, the rows where an upright begins or ends. */
+    struct {
+        int16_t rows[DOTS_IN_A_COLUMN];
+        int32_t count;
+    } dots[DOTTED_COLUMNS];
+    slat_angle usual_fov; /* While a mistake is shown with another. */
+    bool has_other_fov;
 
     explain_topic topic;
     explain_place place;

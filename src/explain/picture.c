@@ -74,6 +74,47 @@ static void enlarge_tiny_frame(const explainer *view)
                                        y * view->tiny.height / height)];
 }
 
+/* The pictures have been kept, so the frame is free to hold a band of each kind. Returns the
+ * pixels, depths and ids of a row. The rows are to be asked for in turn. */
+static slat_frame row_of(const explainer *view, const slat_renderer *cast, int32_t y)
+{
+    const int32_t width = view->desc.picture_width, height = view->desc.picture_height;
+    const int32_t band = max32(height / 3, 1);
+    const size_t count = (size_t)band * (size_t)width;
+    slat_colour *start = view->frame + (size_t)(y % band) * (size_t)width;
+    const slat_frame row = {
+        .pixels = start, .depths = (slat_fixed *)(start + count), .ids = start + 2 * count};
+    if (y % band == 0) slat_render_band(cast, &row, y, min32(band, height - y));
+    return row;
+}
+
+static int32_t dotted_column(const explainer *view, int32_t i)
+{
+    return (2 * i + 1) * view->desc.picture_width / (2 * DOTTED_COLUMNS);
+}
+
+static void find_dots(explainer *view)
+{
+    const slat_renderer *cast = picture_cast(view, false);
+    bool was_upright[DOTTED_COLUMNS] = {0};
+    __builtin_memset(view->dots, 0, sizeof view->dots);
+    for (int32_t y = 0; y < view->desc.picture_height; y++) {
+        const slat_id *ids = row_of(view, cast, y).ids;
+        for (int32_t i = 0; i < DOTTED_COLUMNS; i++) {
+            const slat_id id = ids[dotted_column(view, i)];
+            const bool is_upright = SLAT_ID_IS_CELL(id) && SLAT_ID_FACE(id) < SLAT_UP;
+            int32_t *count = &view->dots[i].count;
+            /* Of edges that crowd together, as on stairs, the first stands for all. */
+            const bool has_room =
+                !*count || (*count < DOTS_IN_A_COLUMN &&
+                            y - view->dots[i].rows[*count - 1] > view->desc.picture_height / 12);
+            if (y && is_upright != was_upright[i] && has_room)
+                view->dots[i].rows[(*count)++] = (int16_t)y;
+            was_upright[i] = is_upright;
+        }
+    }
+}
+
 slat_status picture_render(explainer *view)
 {
     const int32_t width = view->desc.picture_width;
@@ -89,6 +130,7 @@ slat_status picture_render(explainer *view)
     if (view->has_tiny) enlarge_tiny_frame(view);
     keep_picture(view, view->right);
     if (view->shown == NO_MISTAKE) return SLAT_OK;
+    find_dots(view);
     mistake_render(view);
     keep_picture(view, view->wrong);
     return SLAT_OK;
@@ -105,21 +147,13 @@ const slat_renderer *picture_cast(const explainer *view, bool with_sprites)
     return renderer;
 }
 
-/* The pictures have been kept, so the frame is free to hold a band of each kind. */
 void picture_read_column(const explainer *view, const slat_renderer *cast)
 {
-    const int32_t width = view->desc.picture_width, height = view->desc.picture_height;
-    const int32_t band = max32(height / 3, 1);
-    const size_t count = (size_t)band * (size_t)width;
-    const slat_frame frame = {.pixels = view->frame,
-                              .depths = (slat_fixed *)(view->frame + count),
-                              .ids = view->frame + 2 * count};
-    for (int32_t y = 0; y < height; y++) {
-        if (y % band == 0) slat_render_band(cast, &frame, y, min32(band, height - y));
-        const int32_t at = y % band * width + view->place.column;
-        view->column_pixels[y] = frame.pixels[at];
-        view->column_depths[y] = frame.depths[at];
-        view->column_ids[y] = frame.ids[at];
+    for (int32_t y = 0; y < view->desc.picture_height; y++) {
+        const slat_frame row = row_of(view, cast, y);
+        view->column_pixels[y] = row.pixels[view->place.column];
+        view->column_depths[y] = row.depths[view->place.column];
+        view->column_ids[y] = row.ids[view->place.column];
     }
 }
 
@@ -198,22 +232,15 @@ static void draw_right_outline(const explainer *view, const canvas *target)
 {
     const rect area = view->layout.wrong, shown = view->layout.picture;
     const canvas within = canvas_clipped(target, area);
-    const int32_t unit = view->layout.unit, height = view->desc.picture_height;
-    const int32_t radius = max32(unit * SUBPIXELS / 10, 3 * SUBPIXELS / 2);
-    for (int32_t x = unit / 4; x < area.width; x += max32(unit / 2, 7)) {
-        const int32_t column = x * view->desc.picture_width / shown.width;
-        if (!view->place.walking && column > view->place.column) return;
-        const slat_ray ray = column_ray(view, column);
-        const slat_hit hit = walk_of(view, &ray, INT32_MAX).hit;
-        const slat_tile *room = slat_world_tile(
-            view->scene.world, slat_cell_of(ray_point(&ray, hit.range - SLAT_ONE / 64)));
-        if (!room || (hit.kind != SLAT_HIT_WALL && hit.kind != SLAT_HIT_DOOR)) continue;
-        for (int side = 0; side < 2 - room->sky; side++) {
-            const int64_t row =
-                row_of_height(view, side ? ceiling_height(room) : room->floor_height, hit.depth);
-            if (row < 0 || row > (int64_t)height * SLAT_ONE) continue;
-            const point at = {(area.x + x) * SUBPIXELS,
-                              area.y * SUBPIXELS + scaled(row >> 8, shown.height, height)};
+    const int32_t radius = max32(view->layout.unit * SUBPIXELS / 10, 3 * SUBPIXELS / 2);
+    for (int32_t i = 0; i < DOTTED_COLUMNS && area.width; i++) {
+        if (!view->place.walking && dotted_column(view, i) > view->place.column) return;
+        for (int32_t dot = 0; dot < view->dots[i].count; dot++) {
+            const point at = {
+                area.x * SUBPIXELS + scaled(2 * dotted_column(view, i) + 1,
+                                            shown.width * SUBPIXELS / 2, view->desc.picture_width),
+                area.y * SUBPIXELS + scaled(view->dots[i].rows[dot], shown.height * SUBPIXELS,
+                                            view->desc.picture_height)};
             canvas_disc(&within, at, radius + SUBPIXELS, INK_PAGE);
             canvas_disc(&within, at, radius, INK_CAMERA);
         }

@@ -124,6 +124,11 @@ static void lend_lamp(explainer *view)
         built->tiles[i].dim = (uint8_t)max32(built->tiles[i].dim, DIM_FOR_LAMP);
 }
 
+static bool is_plain(const slat_texture *texture)
+{
+    return !texture || texture->width == 1;
+}
+
 /* Dark and light squares, which grow redder to the east and bluer to the south. */
 static void lend_floor(explainer *view)
 {
@@ -135,7 +140,8 @@ static void lend_floor(explainer *view)
     built->floor = (slat_texture){
         .texels = built->floor_texels, .width = LENT_FLOOR_SIDE, .height = LENT_FLOOR_SIDE};
     if (view->scene.world != &built->world) built->world = *view->scene.world;
-    built->world.floor = &built->floor;
+    if (is_plain(built->world.floor)) built->world.floor = &built->floor;
+    if (is_plain(built->world.ceiling)) built->world.ceiling = &built->floor;
     view->scene.world = &built->world;
 }
 
@@ -146,9 +152,8 @@ void rebuild_scene(explainer *view)
     view->scene.camera = camera;
     const bool needs_lamp = view->topic == TOPIC_SHADOW && !view->given.light_count;
     if (slat_world_check(view->given.world) != SLAT_OK) return;
-    const slat_texture *floor = view->given.world->floor;
     if (!can_build(view)) view->built.edit_count = 0;
     if (can_build(view) && (needs_lamp || view->built.edit_count)) copy_world(view);
     if (needs_lamp) lend_lamp(view);
-    if (view->topic == TOPIC_FLOOR && (!floor || floor->width == 1)) lend_floor(view);
+    if (view->topic == TOPIC_FLOOR) lend_floor(view);
 }

@@ -330,6 +330,7 @@ TEST(what_could_be_misread_is_refused_with_its_line)
         {"2.5 3.5 4.5x", "mine:1:9: '4.5x'"},
         {"0 oops\n1 2.5\n2 2.5\n", "mine:2:1: this is not laid out like line 1"},
         {"0\n1\n2\n3\n", "mine:1:1: these only count"},
+        {"0,\n1,2.5\n2,2.5", "mine:1:2: a distance is missing"},
         {"2.5,,3.5", "mine:1:5: a distance is missing"},
         {"[2.5 2.6 ... 3.5]", "mine:1:10: '...'"},
         {"[2.5, 3.5", "mine:1:1: this bracket"},

@@ -182,10 +182,13 @@ TEST(from_the_built_in_start_each_mistake_can_be_shown_plainly)
     for (int which = EXPLAIN_FISHEYE; which <= EXPLAIN_MARCHING; which++) {
         lesson open = lesson_of(&scene, (explain_desc){.width = 640, .height = 360});
         explain_do(open.view, (explain_command)which);
-        explain_do(open.view, EXPLAIN_SHOW_ME);
-        assert_in_range(share_wrong(open.view), 20, 100);
+        explain_pick(open.view, 0);
         lesson_draw(&open);
         assert_true(count_of(&open, open.view->layout.wrong, INK_CAMERA) > 0);
+        explain_do(open.view, EXPLAIN_SHOW_ME);
+        assert_in_range(share_wrong(open.view), 20, 100);
+        explain_do(open.view, (explain_command)which);
+        assert_int_equal(open.view->scene.camera.fov, 0);
         lesson_close(&open);
     }
     slat_unload(loaded);

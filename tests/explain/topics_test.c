@@ -141,7 +141,8 @@ static void expect_half_step(const trial *run, const real_ray *ray, slat_cell ce
     const int axis = reference_tile(run->bare.world, cell)->east_west;
     const double corner[] = {cell.x, cell.y}, length = hypot(ray->along[0], ray->along[1]);
     const double t = (corner[axis] + 0.5 - ray->from[axis]) / ray->along[axis];
-    expect("Half step", 0, (t - entered) * length);
+    const bool is_half = fabs(t - entered - 0.5 / fabs(ray->along[axis])) < 1e-6;
+    expect(is_half ? "Half step" : "To the panel", 0, (t - entered) * length);
     expect("Range", 0, t * length);
     expect("Lands at", 0, ray->from[!axis] + t * ray->along[!axis] - corner[!axis]);
     expect("Open by", 0, real(reference_door_open(run->bare.world, cell)));
@@ -150,8 +151,9 @@ static void expect_half_step(const trial *run, const real_ray *ray, slat_cell ce
 /* The listing itself is run, a turn of its loop for each step. */
 static int follow_listing(const trial *run, int32_t column)
 {
-    static const char *const NAMES[][5] = {{"rayDirX", "stepX", "deltaDistX", "sideDistX", "mapX"},
-                                           {"rayDirY", "stepY", "deltaDistY", "sideDistY", "mapY"}};
+    static const char *const NAMES[][5] = {
+        {"rayDirX", "stepX, stepY", "deltaDistX", "sideDistX", "mapX"},
+        {"rayDirY", "stepX, stepY", "deltaDistY", "sideDistY", "mapY"}};
     const real_ray ray = ray_through(run, column, horizon_of(run));
     double map[2], delta[2], side[2], depth = 0;
     for (int i = 0; i < 2; i++) {
@@ -166,9 +168,11 @@ static int follow_listing(const trial *run, int32_t column)
         for (int i = 0; i < 2; i++) {
             const double right[] = {ray.along[i], ray.along[i] < 0 ? -1 : 1, delta[i], side[i],
                                     map[i]};
-            for (int name = 0; name < 5; name++) expect(NAMES[i][name], 0, right[name]);
+            for (int name = 0; name < 5; name++)
+                expect(NAMES[i][name], name == 1 ? i : 0, right[name]);
         }
-        if (!strcmp(said.figures.each[6].name, "Half step")) {
+        expect_within("F", 0, run->view.row_focal, 0.06);
+        if (!strcmp(said.figures.each[8].name, "Lands at")) {
             expect_half_step(run, &ray, (slat_cell){(int32_t)map[0], (int32_t)map[1]}, depth);
             half_steps++;
         }
@@ -177,7 +181,7 @@ static int follow_listing(const trial *run, int32_t column)
             expect("perpWallDist", 0, hit.t);
             expect_within("lineHeight", 0, run->view.focal / hit.t,
                           0.51 + run->view.focal / hit.t / 200);
-            assert_int_equal(said.first_lit, CODE_LINES - 1);
+            assert_int_equal(said.first_lit, CODE_LINES - 1 - (hit.kind == SLAT_HIT_DOOR));
             break;
         }
         const int axis = side[0] >= side[1];
@@ -381,17 +385,18 @@ static bool check_shadow(const trial *run, int32_t column)
     const int32_t row = run->open.view->row;
     const slat_light *light = run->open.view->shadow.light;
     const real_ray ray = ray_through(run, column, row + 0.5);
-    const double depth = fmax(seen(run, column, row).depth - 1 / 64.0, 0);
+    const double depth = seen(run, column, row).depth, less = fmax(depth - 1 / 64.0, 0);
     const slat_tile *room = reference_tile(run->bare.world, slat_cell_of(light->at));
     real_ray way = {{real(light->at.x), real(light->at.y), number("Light's height", 0)}, {0}};
     const double rise = real(room->floor_height + light->rise) + 0.5;
     if (rise > real(room->floor_height) + 0.1 && rise < 0.9 + real(room->ceiling_rise))
         expect("Light's height", 0, way.from[2] = rise);
-    double spot[3], glow[3], square = 0;
+    double spot[3], before[3], glow[3], square = 0;
     for (int i = 0; i < 3; i++) {
         spot[i] = ray.from[i] + depth * ray.along[i];
-        way.along[i] = spot[i] - way.from[i];
-        square += way.along[i] * way.along[i];
+        before[i] = ray.from[i] + less * ray.along[i];
+        way.along[i] = before[i] - way.from[i];
+        square += pow(spot[i] - way.from[i], 2);
     }
     expect("Pixel", 0, column);
     expect("Pixel", 1, row);
@@ -405,7 +410,7 @@ static bool check_shadow(const trial *run, int32_t column)
     alone.lights = light;
     alone.light_count = 1;
     const reference_view lit = reference_view_of(&alone, WIDTH, HEIGHT);
-    reference_glow(&lit, spot, (double[3]){0}, spot, glow);
+    reference_glow(&lit, before, (double[3]){0}, before, glow);
     for (int i = 0; i < 3; i++)
         expect_within("Red, green, blue", i, fmin(glow[2 - i], 255), 2 + glow[2 - i] / 25);
     const double t = reference_trace(&lit.for_light, &way, NULL).t;

@@ -173,6 +173,9 @@ static bool check_rows(const table *body)
     const printout *page = body->page;
     for (const printed_row *row = body->rows; row < body->rows + body->count; row++) {
         if (!row->numbers) return refuse_word(page, words_of(page, row)[0]);
+        const char *after = end_of(numbers_of(page, row));
+        if (row->numbers == 1 && *after == ',' && body->rows[body->count - 1].numbers == 2)
+            return refuse(page, after, "a distance is missing; print inf for no hit");
         if (!check_commas(page, row)) return false;
         if (same_shape(page, row, body->rows)) continue;
         if (row->numbers == 2 && may_be_split(numbers_of(page, row)))

@@ -59,7 +59,7 @@ static phrase sentence_of(const explainer *view, const plane_pixel *pixel, slat_
             pixel->is_floor ? "down" : "up", name);
     case FIND_DEPTH:
         return text_format("By similar triangles, depth = height × F / rows = %.3f × %s / %s = "
-                           "%.3f. The whole row shares it.",
+                           "%.3f. At this height, the whole row shares it.",
                            pixel->height, pixel_words(view->lens.row_focal).chars,
                            pixel_words(pixel->off_horizon).chars, pixel->depth);
     case FIND_POINT:
@@ -80,7 +80,9 @@ static phrase sentence_of(const explainer *view, const plane_pixel *pixel, slat_
 static void describe(const explainer *view, card *said)
 {
     const plane_pixel pixel = pixel_in(view, view->row);
-    said->title = text_format("The floor: step %d of %d", view->place.step, view->last_step);
+    said->title = text_format("The %s: step %d of %d",
+                              pixel.is_found && !pixel.is_floor ? "ceiling" : "floor",
+                              view->place.step, view->last_step);
     if (!pixel.is_found) {
         said->sentence = text_format(
             "This column shows no floor and no ceiling. Pick another, or move the camera.");

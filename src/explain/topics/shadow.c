@@ -4,7 +4,6 @@
 
 enum { FIND_POINT, FALL_OFF, FIRST_CELL };
 
-/* The point is taken this far towards the eye, so that it lies off its own surface. */
 #define STAND_OFF (SLAT_ONE / 64)
 
 static const char *const CODE[CODE_LINES + 1] = {"point = eye + ray * depth;",
@@ -57,30 +56,50 @@ static slat_walk walk_from_light(const explainer *view, int32_t steps)
     return walk;
 }
 
-static int32_t study(explainer *view)
+static int32_t study_row(explainer *view)
 {
     shadow_study *found = &view->shadow;
-    picture_read_column(view, picture_cast(view, false));
     *found = (shadow_study){0};
     if (view->column_depths[view->row] == SLAT_FAR) return 0;
-    const slat_fixed depth = max32(view->column_depths[view->row] - STAND_OFF, 0);
+    const slat_fixed depth = view->column_depths[view->row], less = max32(depth - STAND_OFF, 0);
     found->point = point_at_depth(view, depth);
     found->z = height_seen(view, view->row, depth);
+    found->before = point_at_depth(view, less);
+    found->before_z = height_seen(view, view->row, less);
     choose_light(view, found);
     if (!found->light) return 0;
 
-    const slat_vec way = between(found->light->at, found->point);
+    const slat_vec way = between(found->light->at, found->before);
     const slat_fixed range = max32(slat_vec_length(way), 1);
     found->ray =
         (slat_ray){.from = found->light->at,
                    .along = {way.x || way.y ? way.x : 1, way.y},
                    .reach = range,
                    .eye_rise = found->light_z - floor_under(view, found->light->at) - SLAT_ONE / 2,
-                   .slope = scaled((int64_t)found->z - found->light_z, SLAT_ONE, range)};
+                   .slope = scaled((int64_t)found->before_z - found->light_z, SLAT_ONE, range)};
     if (found->distance >= found->light->radius) return FALL_OFF;
     for (slat_walk walk = walk_from_light(view, 0); walk.state == SLAT_WALK_GOING; found->steps++)
         slat_walk_step(&walk);
     return FIRST_CELL + found->steps;
+}
+
+/* Until a pixel is picked, it takes one in a shadow, or failing that within a light's reach. */
+static int32_t study(explainer *view)
+{
+    enum { TRIES = 48 };
+    picture_read_column(view, picture_cast(view, false));
+    int32_t best_row = view->row, best = 0;
+    for (int32_t i = 0; i < TRIES && view->picked_row < 0; i++) {
+        view->row = (2 * (TRIES - i) - 1) * view->desc.picture_height / (2 * TRIES);
+        const bool is_reached = study_row(view) >= FIRST_CELL &&
+                                view->shadow.distance < view->shadow.light->radius / 8 * 7;
+        const int32_t score =
+            is_reached + (is_reached && walk_from_light(view, INT32_MAX).state == SLAT_WALK_HIT);
+        if (score > best) best_row = view->row;
+        best = max32(best, score);
+    }
+    view->row = best_row;
+    return study_row(view);
 }
 
 static slat_fixed share_of(const shadow_study *found)
@@ -94,10 +113,10 @@ static phrase glow_words(const explainer *view)
 {
     const shadow_study *found = &view->shadow;
     const slat_scene lit = {.world = view->scene.world, .lights = found->light, .light_count = 1};
-    const slat_colour glow =
-        slat_glow_at(&lit, found->point,
-                     clamp((int64_t)found->z - floor_under(view, found->point) - SLAT_ONE / 2,
-                           -INT32_MAX, INT32_MAX));
+    const slat_colour glow = slat_glow_at(
+        &lit, found->before,
+        clamp((int64_t)found->before_z - floor_under(view, found->before) - SLAT_ONE / 2,
+              -INT32_MAX, INT32_MAX));
     return text_format("%d, %d, %d", (int32_t)(glow >> 16 & 255), (int32_t)(glow >> 8 & 255),
                        (int32_t)(glow & 255));
 }

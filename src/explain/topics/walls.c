@@ -12,6 +12,7 @@ static const char *const CODE[CODE_LINES + 1] = {"while (!wall[mapY][mapX]) {",
                                                  "        mapY += stepY;",
                                                  "    }",
                                                  "}",
+                                                 "if (door) perpWallDist += half;",
                                                  "lineHeight = F / perpWallDist;"};
 
 /* Whether the renderer does more in the column than draw one wall between a floor and a ceiling. */
@@ -66,7 +67,12 @@ static void add_half_step(figure_list *list, const slat_world *world, const slat
     const slat_fixed along = slat_world_tile(world, walk->cell)->east_west
                                  ? now.panel_point.x - walk->cell.x * SLAT_ONE
                                  : now.panel_point.y - walk->cell.y * SLAT_ONE;
-    add_figure(list, "Half step", fixed_words(now.panel - now.entered), INK_TEXT);
+    /* From the side of its cell, or from within, the way is less than half a step. */
+    const slat_crossing square = slat_world_tile(world, walk->cell)->east_west
+                                     ? SLAT_CROSSED_HORIZONTAL
+                                     : SLAT_CROSSED_VERTICAL;
+    add_figure(list, walk->crossed == square ? "Half step" : "To the panel",
+               fixed_words(now.panel - now.entered), INK_TEXT);
     add_figure(list, "Range", fixed_words(now.panel), INK_TEXT);
     add_figure(list, "Lands at", fixed_words(along), INK_TEXT);
     add_figure(list, "Open by", fixed_words(door ? door->open : 0), INK_TEXT);
@@ -111,8 +117,9 @@ static void add_code(const explainer *view, card *said, const slat_ray *ray, con
     figure_list *list = &said->variables;
     add_figure(list, "rayDirX", fixed_words(along.x), INK_TEXT);
     add_figure(list, "rayDirY", fixed_words(along.y), INK_TEXT);
-    add_figure(list, "stepX", whole_words(ray->along.x < 0 ? -1 : 1), INK_VERTICAL);
-    add_figure(list, "stepY", whole_words(ray->along.y < 0 ? -1 : 1), INK_HORIZONTAL);
+    add_figure(list, "stepX, stepY",
+               text_format("%d, %d", ray->along.x < 0 ? -1 : 1, ray->along.y < 0 ? -1 : 1),
+               INK_TEXT);
     add_figure(list, "deltaDistX", as_depth(ray, now.step_vertical), INK_VERTICAL);
     add_figure(list, "deltaDistY", as_depth(ray, now.step_horizontal), INK_HORIZONTAL);
     add_figure(list, "sideDistX", as_depth(ray, now.next_vertical), INK_VERTICAL);
@@ -121,6 +128,7 @@ static void add_code(const explainer *view, card *said, const slat_ray *ray, con
     add_figure(list, "mapY", whole_words(walk->cell.y), INK_TEXT);
     add_figure(list, "perpWallDist",
                has_hit ? fixed_words(walk->hit.depth) : as_depth(ray, now.entered), INK_RAY);
+    add_figure(list, "F", pixel_words(view->lens.row_focal), INK_TEXT);
     add_figure(list, "lineHeight", has_hit ? wall_height(view, walk->hit.depth) : text_format("–"),
                INK_RAY);
 
@@ -131,7 +139,9 @@ static void add_code(const explainer *view, card *said, const slat_ray *ray, con
     said->first_lit = !is_going                               ? has_hit * (CODE_LINES - 1)
                       : next.crossed == SLAT_CROSSED_VERTICAL ? 1
                                                               : 5;
-    said->lit_count = is_going ? 4 : 1;
+    const bool is_panel = walk->hit.kind == SLAT_HIT_DOOR || walk->hit.kind == SLAT_HIT_THIN;
+    said->first_lit -= has_hit && is_panel;
+    said->lit_count = is_going ? 4 : 1 + (has_hit && is_panel);
 }
 
 static void describe(const explainer *view, card *said)
@@ -140,7 +150,7 @@ static void describe(const explainer *view, card *said)
     const slat_ray ray = column_ray(view, place.column);
     const slat_walk walk = walk_of(view, &ray, place.step);
     said->title = place.walking ? text_format("Walking column %d: step %d of %d", place.column,
-                                              place.step, view->walk_steps)
+                                              place.step, view->last_step)
                                 : text_format("Sweeping %d columns: column %d",
                                               view->desc.picture_width, place.column);
     said->sentence = sentence_for(view, &walk);

@@ -65,7 +65,10 @@ module.exports = {
         assert.equal(built.link, link);
         assert.match(built.text, /step 2 of 2.*Depth: 1.500/s);
 
-        for (const bad of ["at=99,1", "column=x", "topic=<b>", "walls=1", "colour=3", "%"]) {
+        await tab.play("T 5 T");
+        assert.deepEqual(await shown(tab), built);
+
+        for (const bad of ["at=99,1", "column=5.5", "topic=<b>", "walls=1", "colour=3", "%"]) {
             await tab.run(`location.hash = ${JSON.stringify(bad)}`);
             await tab.until("probe.frames(1), notice.textContent.includes('link is ignored')");
             assert.deepEqual(await shown(tab), built);
