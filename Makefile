@@ -83,7 +83,7 @@ sanitized:
 	cmake --build build/sanitize -j $(JOBS)
 
 check-sanitize: sanitized
-	ctest --test-dir build/sanitize -j $(JOBS) --output-on-failure
+	ctest --test-dir build/sanitize -j $(JOBS) --output-on-failure $(if $(SLAT_BRIEF),-E lighthouse)
 
 check-packaging: package amalgamation
 	@$(NEED) git g++ clang gcc-mingw-w64-x86-64-win32 gcc-i686-linux-gnu libc6-dev-i386-cross \

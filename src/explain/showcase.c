@@ -43,7 +43,9 @@ static candidate judged(const explainer *view)
         const int32_t error = error_in(view, column);
         /* A marcher shows by its jumps, and not by being late everywhere. */
         const bool by_jumps = view->shown == MISTAKE_MARCHING;
-        found.score += !by_jumps ? min32(error, SLAT_ONE / 10) : before && error ? abs32(error - before) : 0;
+        found.score += !by_jumps         ? min32(error, SLAT_ONE / 10)
+                       : before && error ? abs32(error - before)
+                                         : 0;
         before = error;
         if (error > worst) found.column = column;
         worst = max32(worst, error);

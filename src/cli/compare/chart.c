@@ -49,8 +49,8 @@ static void find_extent(chart *plot)
 /* 1, 2 or 5 times a power of ten. */
 static double tick_spacing(double span)
 {
-    const double power = pow(10, floor(log10(span / MOST_TICKS)));
-    const double least = span / MOST_TICKS / power;
+    const double power = pow(10, floor(log10(span / (double)MOST_TICKS)));
+    const double least = span / (double)MOST_TICKS / power;
     return power * (least <= 1 ? 1 : least <= 2 ? 2 : least <= 5 ? 5 : 10);
 }
 
@@ -59,7 +59,7 @@ static point locate(const chart *plot, rect panel, int32_t column, double share)
 {
     const double x = panel.x + panel.width * (column + 0.5) / plot->given->count;
     const double y = panel.y + panel.height * (1 - fmin(fmax(share, 0), 1));
-    return (point){(int32_t)(x * SUBPIXELS), (int32_t)(y * SUBPIXELS)};
+    return (point){(int32_t)(x * (double)SUBPIXELS), (int32_t)(y * (double)SUBPIXELS)};
 }
 
 typedef double (*share_of)(const chart *plot, double distance);

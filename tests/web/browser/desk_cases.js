@@ -197,15 +197,14 @@ module.exports = {
     async "has the fullscreen setting follow the browser"(tab) {
         const setting = "probe.frames(1), probe.wasm.setting(10)";
         await tab.load(pageOf(levels.hall()));
-        const windowed = await tab.run("innerHeight");
+        // As the window changes size under the mouse, that would choose another row of the menu.
+        await tab.run("addEventListener('mousemove', (event) => event.stopPropagation(), true)");
         // It must not depend on having a key.
         await tab.play(`F1 Up Up Up Up Delete F1 ${SETTINGS_PAGE} Up Up Enter`);
         await tab.until("Boolean(document.fullscreenElement)");
         assert.equal(await tab.run(setting), 1);
         await tab.run("document.exitFullscreen()");
         await tab.until(`(${setting}) === 0`);
-        // A key is lost while the window manager is still giving the window back.
-        await tab.until(`document.hasFocus() && innerHeight === ${windowed}`);
 
         await tab.run("document.documentElement.requestFullscreen = undefined");
         await tab.play("Enter");
