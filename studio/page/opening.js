@@ -1,6 +1,7 @@
 // Bringing projects and files into the studio. What fails leaves the open project as it is.
 import {Refusal} from "../core/core.js";
 import {FONT, PICTURE, SOUND, YAML, plainName, stemOf} from "../model/paths.js";
+import {problemOf} from "../model/problems.js";
 import {fromBuiltIn, fromZip, withNewFile} from "../model/project.js";
 import {showGames} from "./dialogs/games.jsx";
 import {embeddedText, fromBase64} from "./embedded.js";
@@ -10,6 +11,7 @@ import {EMPTY_ROOM} from "./studio.js";
 /**
  * @typedef {import("./studio.js").Studio} Studio
  * @typedef {import("../model/project.js").Project} Project
+ * @typedef {{project: Project, id?: string, revision?: number, warnings?: string[]}} Found
  */
 
 const GAME = /\.(zip|html?|ya?ml|txt|csv|map|cub|[ch](pp)?|cc|cs|java|[jt]s|py|go|rs|lua)$/i;
@@ -58,7 +60,7 @@ export async function resume(studio) {
 
 /**
  * @param {Studio} studio
- * @param {() => Promise<{project: Project, id?: string, revision?: number} | null>} read
+ * @param {() => Promise<Found | null>} read
  */
 export async function openProject(studio, read) {
     try {
@@ -74,8 +76,9 @@ export async function openProject(studio, read) {
         )
             return;
         if (studio.autosave.hasUnkept() && !confirm("Throw away what you have painted?")) return;
-        const {project, id, revision = 0} = found;
+        const {project, id, revision = 0, warnings = []} = found;
         studio.open(project, id ? {id, revision} : undefined);
+        if (warnings.length) studio.warn(warnings);
     } catch (error) {
         studio.report(error);
     }
@@ -110,7 +113,7 @@ function sourcesOf(name, bytes) {
 /**
  * @param {Studio} studio
  * @param {File[]} files A level, with any that it names.
- * @returns {Promise<Project>}
+ * @returns {Promise<Found>}
  */
 async function projectOfLevel(studio, files) {
     const {core} = studio;
@@ -125,12 +128,19 @@ async function projectOfLevel(studio, files) {
     const project = fromZip(core, core.zip(loose), "these-files.zip");
     const level = core.loadLevel(project.files, project.first);
     core.unload(level);
-    if (YAML.test(project.first) || !level.grid) return project;
+    if (YAML.test(project.first) || !level.grid) return {project};
     // Only a level file has a place for tiles and things.
     const converted = new Map(project.files);
     converted.delete(project.first);
     converted.set("level.yaml", core.levelFile(project.files, project.first));
-    return {files: converted, first: "level.yaml", current: "level.yaml"};
+    // What the reader had to judge is settled in the level file, so Problems will not show it.
+    const causeOf = (/** @type {string} */ warning) => problemOf(warning, false).cause;
+    const shown = new Set(core.check(converted, "level.yaml").warnings.map(causeOf));
+    const {warnings} = core.check(project.files, project.first);
+    return {
+        project: {files: converted, first: "level.yaml", current: "level.yaml"},
+        warnings: warnings.filter((warning) => !shown.has(causeOf(warning))),
+    };
 }
 
 /**
@@ -140,7 +150,7 @@ async function projectOfLevel(studio, files) {
 export function openFiles(studio, files) {
     const file = files.find(({name}) => /\.(zip|html?)$/i.test(name));
     return openProject(studio, async () => {
-        if (!file) return {project: await projectOfLevel(studio, files)};
+        if (!file) return projectOfLevel(studio, files);
         const bytes = await bytesOf(studio, file);
         const zip = /\.zip$/i.test(file.name) ? bytes : sourcesOf(file.name, bytes);
         return {project: fromZip(studio.core, zip, `${stemOf(file.name)}.zip`)};

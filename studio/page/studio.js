@@ -25,6 +25,7 @@ export const EMPTY_ROOM = "builtin:templates/room/level.yaml";
 /** In milliseconds. The checker waits for a pause, as it takes longer than a load. */
 const CHECK_DELAY = 350;
 const NOTICE_TIME = 7000;
+const MOST_WARNINGS = 4;
 
 /**
  * @param {import("../core/core.js").Level} level
@@ -169,6 +170,13 @@ export class Studio {
             NOTICE_TIME + 40 * text.length,
         );
         this.update({notice: {text, isAlarm}});
+    }
+
+    /** @param {string[]} warnings They stay until they are closed or another notice comes. */
+    warn(warnings) {
+        const more = warnings.length - MOST_WARNINGS;
+        const shown = [...warnings.slice(0, MOST_WARNINGS), ...(more > 0 ? [`${more} more`] : [])];
+        this.update({notice: {text: shown.join(" · "), isAlarm: true, stays: true}});
     }
 
     /** The user has moved on. */

@@ -75,6 +75,16 @@ module.exports = {
         }
     },
 
+    async "says what it had to judge in a map that becomes a level file"(maker) {
+        await maker.start();
+        await maker.drop({"a.cub": "NO n.xpm\nF 1,2,3\n\n111\n1N1\n111\n"});
+        assert.doesNotMatch(await maker.notice(), /n\.xpm/);
+        await maker.drop({"a.txt": "My first map\n####\n#E.#\n####\n"});
+        assert.deepEqual(await maker.rows(), ["####", "#E.#", "####"]);
+        await maker.drag([2, 1]);
+        assert.match(await maker.notice(), /a\.txt:1.*heading/);
+    },
+
     async "saves a zip and a page that play alike, opens both, and keeps a name as text"(maker) {
         await maker.start("Shooter");
         await maker.drag([3, 9], [5, 11]);
