@@ -17,6 +17,7 @@ import {EMPTY_ROOM} from "./studio.js";
 const GAME = /\.(zip|html?|ya?ml|txt|csv|map|cub|[ch](pp)?|cc|cs|java|[jt]s|py|go|rs|lua)$/i;
 // The browser turns a photograph upright and makes it fit.
 const OTHER_PICTURE = /\.(jpe?g|webp|bmp|avif)$/i;
+const MOST_WARNINGS = 4;
 
 /** @param {string} text */
 function hashOf(text) {
@@ -58,6 +59,13 @@ export async function resume(studio) {
     }
 }
 
+/** @param {string[]} warnings */
+function summaryOf(warnings) {
+    const shown = warnings.slice(0, MOST_WARNINGS).join(" · ");
+    const more = warnings.length - MOST_WARNINGS;
+    return more > 0 ? `${shown} · ${more} more` : shown;
+}
+
 /**
  * @param {Studio} studio
  * @param {() => Promise<Found | null>} read
@@ -78,7 +86,7 @@ export async function openProject(studio, read) {
         if (studio.autosave.hasUnkept() && !confirm("Throw away what you have painted?")) return;
         const {project, id, revision = 0, warnings = []} = found;
         studio.open(project, id ? {id, revision} : undefined);
-        if (warnings.length) studio.warn(warnings);
+        if (warnings.length) studio.warn(summaryOf(warnings));
     } catch (error) {
         studio.report(error);
     }

@@ -25,7 +25,6 @@ export const EMPTY_ROOM = "builtin:templates/room/level.yaml";
 /** In milliseconds. The checker waits for a pause, as it takes longer than a load. */
 const CHECK_DELAY = 350;
 const NOTICE_TIME = 7000;
-const MOST_WARNINGS = 4;
 
 /**
  * @param {import("../core/core.js").Level} level
@@ -61,9 +60,7 @@ export class Studio {
         this.sounds = new Sounds(core, () => this.checkSoon());
         this.library = new Library(core);
         this.looks = new Looks(core);
-        this.autosave = new Autosave((text) =>
-            this.update(text ? {notice: {text, isAlarm: true, stays: true}} : {}),
-        );
+        this.autosave = new Autosave((text) => (text ? this.warn(text) : this.update()));
         this.document = new Document(core, fromBuiltIn(core, EMPTY_ROOM));
 
         this.tool = "room";
@@ -172,11 +169,9 @@ export class Studio {
         this.update({notice: {text, isAlarm}});
     }
 
-    /** @param {string[]} warnings They stay until they are closed or another notice comes. */
-    warn(warnings) {
-        const more = warnings.length - MOST_WARNINGS;
-        const shown = [...warnings.slice(0, MOST_WARNINGS), ...(more > 0 ? [`${more} more`] : [])];
-        this.update({notice: {text: shown.join(" · "), isAlarm: true, stays: true}});
+    /** @param {string} text It stays until it is closed or another notice comes. */
+    warn(text) {
+        this.update({notice: {text, isAlarm: true, stays: true}});
     }
 
     /** The user has moved on. */
