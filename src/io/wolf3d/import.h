@@ -7,6 +7,7 @@
 #define IO_WOLF3D_IMPORT_H
 
 #include "io/wolf3d/set.h"
+#include "io/wolf3d/sounds.h"
 
 enum { WOLF_MAX_FRAMES = 8, WOLF_VIEWS = 8 };
 
@@ -58,6 +59,13 @@ wolf_frames slat_wolf_shift(const wolf_import *import, wolf_frames frames);
 slat_sprite slat_wolf_billboard(wolf_import *import, const slat_texture *texture, const char *name);
 /* The sound's number in the level, or 0 if the set lacks it. */
 uint16_t slat_wolf_sound(wolf_import *import, wolf_sound sound);
+
+/* sounds.c */
+
+/* The sound's number in the level: the digitised one, or else the AdLib's, or else 0. */
+uint16_t slat_wolf_effect(wolf_import *import, wolf_effect effect);
+/* The track's number in the level, or 0 if the set lacks it. */
+uint16_t slat_wolf_tune(wolf_import *import, wolf_tune tune);
 
 /* tiles.c */
 bool slat_wolf_add_tiles(wolf_import *import);

@@ -60,10 +60,10 @@ static const char *find_maps(const folder *in, const release *of)
 /* A caller's files may have no folders. Then the set is taken to be named like the one given. */
 static bool guess_names(folder *in, const char *path)
 {
-    static const char *const stems[][2] = {{"MAPHEAD", "maphead"},
-                                           {"GAMEMAPS", "gamemaps"},
-                                           {"MAPTEMP", "maptemp"},
-                                           {"VSWAP", "vswap"}};
+    static const char *const stems[][2] = {
+        {"MAPHEAD", "maphead"}, {"GAMEMAPS", "gamemaps"}, {"MAPTEMP", "maptemp"},
+        {"VSWAP", "vswap"},     {"AUDIOHED", "audiohed"}, {"AUDIOT", "audiot"},
+        {"VGADICT", "vgadict"}, {"VGAHEAD", "vgahead"},   {"VGAGRAPH", "vgagraph"}};
     const char *base = slat_io_base_name(path);
     for (size_t i = 0; i < IO_COUNT(stems); i++) {
         char name[16];
@@ -187,7 +187,10 @@ bool slat_wolf_open_set(io_loader *loader, const char *path, wolf_set *set)
     *set = (wolf_set){.spear = of->spear,
                       .head_path = find(&in, "MAPHEAD", of),
                       .maps_path = find_maps(&in, of),
-                      .pages_path = find(&in, "VSWAP", of)};
+                      .pages_path = find(&in, "VSWAP", of),
+                      .folder = in.path,
+                      .ending = of->ending,
+                      .names = in.names};
     if (!set->head_path || !set->maps_path) {
         return io_fail(loader, io_in_file(in.path),
                        "%s%s is missing; copy it here from the game's folder",
@@ -201,4 +204,17 @@ bool slat_wolf_open_set(io_loader *loader, const char *path, wolf_set *set)
     }
     return read_maps(loader, set) && (!set->pages_path || read_pages(loader, set)) &&
            slat_wolf_read_palette(loader, set);
+}
+
+wolf_file slat_wolf_read_file(io_loader *loader, const wolf_set *set, const char *stem)
+{
+    const folder in = {loader, set->folder, set->names};
+    const char *path = find(&in, stem, &(release){.ending = set->ending});
+    if (!path) return (wolf_file){0};
+    io_file file;
+    const int problem = slat_io_try_read(loader, path, &file);
+    if (problem == 0) return (wolf_file){path, {(const uint8_t *)file.bytes, file.size}};
+    slat_io_warn(loader, io_in_file(path), "the game goes without this file: %s",
+                 strerror(problem));
+    return (wolf_file){0};
 }

@@ -1,0 +1,118 @@
+/* Which of a set's sounds each name means. The numbers are id Software's. */
+#include "io/wolf3d/import.h"
+
+enum { NONE = -1 };
+
+typedef struct {
+    int8_t adlib, digitised;
+} sound_numbers;
+
+/* In Wolfenstein, and in Spear of Destiny. Early releases have the start of each list. */
+static const sound_numbers EFFECTS[SND_COUNT][2] = {
+    [SND_NONE] = {{NONE, NONE}, {NONE, NONE}},
+    [SND_HIT_WALL] = {{0, NONE}, {0, NONE}},
+    [SND_NO_WAY] = {{6, NONE}, {6, NONE}},
+    [SND_DO_NOTHING] = {{20, NONE}, {20, NONE}},
+    [SND_PLAYER_DIES] = {{9, NONE}, {9, NONE}},
+    [SND_TAKE_DAMAGE] = {{16, 14}, {16, 12}},
+    [SND_KNIFE] = {{23, NONE}, {23, NONE}},
+    [SND_PISTOL] = {{24, 5}, {24, 5}},
+    [SND_MACHINE_GUN] = {{26, 4}, {26, 4}},
+    [SND_CHAIN_GUN] = {{11, 6}, {11, 6}},
+    [SND_YEAH] = {{72, 32}, {NONE, NONE}},
+    [SND_DOOR_OPENS] = {{18, 3}, {18, 3}},
+    [SND_DOOR_SHUTS] = {{19, 2}, {19, 2}},
+    [SND_PUSHWALL] = {{46, 15}, {46, 13}},
+    [SND_LEVEL_DONE] = {{40, 30}, {40, 22}},
+    [SND_GET_KEY] = {{12, NONE}, {12, NONE}},
+    [SND_GET_AMMO] = {{31, NONE}, {31, NONE}},
+    [SND_GET_AMMO_BOX] = {{NONE, NONE}, {64, NONE}},
+    [SND_GET_MACHINE_GUN] = {{30, NONE}, {30, NONE}},
+    [SND_GET_CHAIN_GUN] = {{38, NONE}, {38, 38}},
+    [SND_GET_FOOD] = {{33, NONE}, {33, NONE}},
+    [SND_GET_FIRST_AID] = {{34, NONE}, {34, NONE}},
+    [SND_GET_CROSS] = {{35, NONE}, {35, NONE}},
+    [SND_GET_CHALICE] = {{36, NONE}, {36, NONE}},
+    [SND_GET_CHEST] = {{37, NONE}, {37, NONE}},
+    [SND_GET_CROWN] = {{45, NONE}, {45, NONE}},
+    [SND_EXTRA_LIFE] = {{44, NONE}, {44, NONE}},
+    [SND_SLURP] = {{61, 22}, {61, 18}},
+    [SND_GET_SPEAR] = {{NONE, NONE}, {79, 39}},
+    [SND_GUARD_ALERT] = {{21, 0}, {21, 0}},
+    [SND_GUARD_FIRES] = {{58, 21}, {58, 17}},
+    [SND_SCREAM_1] = {{29, 12}, {29, 10}},
+    [SND_SCREAM_2] = {{22, 13}, {22, 11}},
+    [SND_SCREAM_3] = {{25, 13}, {25, 23}},
+    [SND_SCREAM_4] = {{73, 34}, {50, 23}},
+    [SND_SCREAM_5] = {{74, 35}, {53, 24}},
+    [SND_SCREAM_6] = {{75, 39}, {57, 25}},
+    [SND_SCREAM_7] = {{76, 40}, {54, 26}},
+    [SND_SCREAM_8] = {{77, 41}, {55, 27}},
+    [SND_SCREAM_9] = {{78, 42}, {63, 28}},
+    [SND_OFFICER_ALERT] = {{66, 27}, {66, 19}},
+    [SND_OFFICER_DIES] = {{67, 28}, {67, 20}},
+    [SND_SS_ALERT] = {{51, 7}, {51, 7}},
+    [SND_SS_FIRES] = {{60, 11}, {60, 9}},
+    [SND_SS_DIES] = {{56, 20}, {56, 16}},
+    [SND_DOG_ALERT] = {{41, 1}, {41, 1}},
+    [SND_DOG_BITES] = {{68, 29}, {68, 21}},
+    [SND_DOG_DIES] = {{10, 16}, {10, 14}},
+    [SND_MUTANT_DIES] = {{52, 17}, {52, 15}},
+    [SND_BOSS_FIRES] = {{59, 10}, {59, 8}},
+    [SND_ROCKET_FIRED] = {{85, NONE}, {8, NONE}},
+    [SND_ROCKET_HITS] = {{86, NONE}, {1, NONE}},
+    [SND_HANS_ALERT] = {{55, 8}, {NONE, NONE}},
+    [SND_HANS_DIES] = {{50, 9}, {NONE, NONE}},
+    [SND_SCHABBS_ALERT] = {{64, 25}, {NONE, NONE}},
+    [SND_SCHABBS_THROWS] = {{8, NONE}, {NONE, NONE}},
+    [SND_SCHABBS_DIES] = {{63, 24}, {NONE, NONE}},
+    [SND_FAKE_HITLER_ALERT] = {{62, 23}, {NONE, NONE}},
+    [SND_FLAMETHROWER] = {{69, NONE}, {NONE, NONE}},
+    [SND_FAKE_HITLER_DIES] = {{65, 26}, {NONE, NONE}},
+    [SND_HITLER_ALERT] = {{53, 18}, {NONE, NONE}},
+    [SND_ARMOUR_STEPS] = {{70, 31}, {NONE, NONE}},
+    [SND_ARMOUR_BREAKS] = {{57, 33}, {NONE, NONE}},
+    [SND_HITLER_DIES] = {{54, 19}, {NONE, NONE}},
+    [SND_GIFTMACHER_ALERT] = {{80, 37}, {NONE, NONE}},
+    [SND_GIFTMACHER_DIES] = {{79, 36}, {NONE, NONE}},
+    [SND_GRETEL_ALERT] = {{82, 43}, {NONE, NONE}},
+    [SND_GRETEL_DIES] = {{83, 44}, {NONE, NONE}},
+    [SND_FETTGESICHT_ALERT] = {{81, 38}, {NONE, NONE}},
+    [SND_FETTGESICHT_DIES] = {{84, 45}, {NONE, NONE}},
+    [SND_TRANS_ALERT] = {{NONE, NONE}, {70, 29}},
+    [SND_TRANS_DIES] = {{NONE, NONE}, {71, 30}},
+    [SND_WILHELM_ALERT] = {{NONE, NONE}, {72, 31}},
+    [SND_WILHELM_DIES] = {{NONE, NONE}, {73, 32}},
+    [SND_UBERMUTANT_DIES] = {{NONE, NONE}, {74, 33}},
+    [SND_KNIGHT_ALERT] = {{NONE, NONE}, {75, 34}},
+    [SND_KNIGHT_FIRES] = {{NONE, NONE}, {78, NONE}},
+    [SND_KNIGHT_DIES] = {{NONE, NONE}, {76, 35}},
+    [SND_ANGEL_ALERT] = {{NONE, NONE}, {65, 36}},
+    [SND_ANGEL_FIRES] = {{NONE, NONE}, {69, NONE}},
+    [SND_ANGEL_TIRED] = {{NONE, NONE}, {80, NONE}},
+    [SND_ANGEL_DIES] = {{NONE, NONE}, {77, 37}},
+    [SND_SPECTRE_ALERT] = {{NONE, NONE}, {3, NONE}},
+    [SND_SPECTRE_FADES] = {{NONE, NONE}, {62, NONE}},
+    [SND_MENU_HALF_STEP] = {{5, NONE}, {5, NONE}},
+    [SND_MENU_MOVE] = {{4, NONE}, {4, NONE}},
+    [SND_MENU_CHOOSE] = {{32, NONE}, {32, NONE}},
+    [SND_MENU_REFUSE] = {{28, NONE}, {28, NONE}},
+    [SND_MENU_BACK] = {{39, NONE}, {39, NONE}},
+    [SND_TALLY_TICK] = {{42, NONE}, {42, NONE}},
+    [SND_TALLY_DONE] = {{43, NONE}, {43, NONE}},
+    [SND_TALLY_NONE] = {{47, NONE}, {47, NONE}},
+    [SND_TALLY_FULL] = {{48, NONE}, {48, NONE}},
+};
+
+uint16_t slat_wolf_effect(wolf_import *import, wolf_effect effect)
+{
+    const uint8_t number = (uint8_t)(EFFECTS[effect][import->set.spear].digitised + 1);
+    return slat_wolf_sound(import, (wolf_sound){number, number});
+}
+
+uint16_t slat_wolf_tune(wolf_import *import, wolf_tune tune)
+{
+    (void)import;
+    (void)tune;
+    return 0;
+}
