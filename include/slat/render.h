@@ -83,6 +83,23 @@ typedef struct slat_frame {
     slat_id *ids;        /**< May be NULL. */
 } slat_frame;
 
+/** The same, for a screen of 16 bits a pixel: the top five of red, six of green and five of blue.
+ */
+typedef struct slat_rgb565_frame {
+    uint16_t *pixels;
+    int32_t stride;
+    bool big_endian; /**< The high byte comes first in memory, as SPI screens take it. */
+} slat_rgb565_frame;
+
+/** A picture over the view, such as the weapon in hand. It may lie partly outside the frame. */
+typedef struct slat_overlay {
+    const slat_texture *texture; /**< NULL: nothing is drawn. Its holes are left out. */
+    int16_t x, y;                /**< Its top left, in pixels. */
+    int16_t width, height;       /**< It is stretched to these. */
+    uint16_t frame;
+    uint8_t dim;
+} slat_overlay;
+
 /** Kernels. They all give the same bytes. */
 typedef enum slat_cpu {
     SLAT_CPU_BEST,
@@ -171,6 +188,17 @@ SLAT_API slat_status slat_render_cast(slat_renderer *renderer, const slat_scene 
 /** Draws rows of the scene last cast. Threads may draw bands of one renderer at once. */
 SLAT_API slat_status slat_render_band(const slat_renderer *renderer, const slat_frame *frame,
                                       int32_t first_row, int32_t rows);
+
+/** The same, straight to RGB565. What blends does so with the 16-bit pixel behind it; each other
+ * pixel is the top bits of slat_render_band's. */
+SLAT_API slat_status slat_render_band_rgb565(const slat_renderer *renderer,
+                                             const slat_rgb565_frame *frame, int32_t first_row,
+                                             int32_t rows);
+
+/** Draws a picture over those rows of a band. */
+SLAT_API slat_status slat_render_overlay_rgb565(const slat_renderer *renderer,
+                                                const slat_rgb565_frame *frame, int32_t first_row,
+                                                int32_t rows, const slat_overlay *overlay);
 
 SLAT_API slat_render_stats slat_renderer_stats(const slat_renderer *renderer);
 

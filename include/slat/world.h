@@ -23,6 +23,10 @@ typedef struct slat_texture {
     uint16_t views;
     /** The next mipmap: the same pictures at about half the size. See slat_mipmaps_make. */
     const struct slat_texture *smaller;
+    /** Paletted art, a byte a texel, for a texture whose `texels` is NULL: texel i is then
+     * palette[indices[i]]. It draws the same pixels, but without the vector kernels. */
+    const uint8_t *indices;
+    const slat_colour *palette;
 } slat_texture;
 
 /** The memory that a texture's mipmaps need, which is about a third of its own. 0: it has no use
@@ -54,7 +58,8 @@ template <slat_colour colour> struct flat {
     static const slat_texture texture;
 };
 template <slat_colour colour> const slat_colour flat<colour>::texel = colour;
-template <slat_colour colour> const slat_texture flat<colour>::texture = {&texel, 1, 1, 0, 0, 0, 0};
+template <slat_colour colour>
+const slat_texture flat<colour>::texture = {&texel, 1, 1, 0, 0, 0, 0, 0, 0};
 } // namespace slat_detail
 }
 #endif

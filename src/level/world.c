@@ -31,6 +31,7 @@ static const field_desc TEXTURE[] = {
         "They are read row by row.", 1, MOST_PICTURES)},
     {KEY("opacity", NUMBER, "1", "Its alpha is times this, for what is `translucent`.", 0, 1)},
     {FIELD(smaller), .derived = true},
+    {UNKEPT(indices)}, {UNKEPT(palette)}, /* No level is loaded with them: src/export makes them. */
     {ARRAY(texels, texel_count)}};
 const record_desc slat_texture_record = RECORD_OF(slat_texture, TEXTURE);
 #undef OWNER

@@ -50,7 +50,8 @@ static inline detail detail_of_row(const lens *view, plane_detail scale, int32_t
 static band rows_of(const band *target, int32_t first, int32_t end)
 {
     band part = *target;
-    part.frame.pixels += (ptrdiff_t)(first - target->first_row) * target->frame.stride;
+    if (part.frame.pixels)
+        part.frame.pixels += (ptrdiff_t)(first - target->first_row) * target->frame.stride;
     part.first_row = first;
     part.end_row = end;
     return part;
@@ -60,7 +61,7 @@ static void draw_waiting(composition *work, int32_t end)
 {
     if (work->drawn_to >= end) return;
     band part = rows_of(work->target, work->drawn_to, end);
-    const kernel_set *kernels = part.renderer->kernels;
+    const kernel_set *kernels = part.kernels;
     const glow_row *glow = &work->glow[work->drawn_to % BUFFER_ROWS];
     if (work->plane && work->waiting_lit)
         kernels->fill_lit_plane(&part, work->plane, glow);
@@ -69,23 +70,22 @@ static void draw_waiting(composition *work, int32_t end)
     else if (work->waiting_lit)
         kernels->fill_lit_upright(&part, work->upright, glow);
     else
-        kernels->fill_upright(&part, work->upright);
+        fill_upright_patch(&part, work->upright);
     work->target->plane_rows.evictions = part.plane_rows.evictions;
     work->drawn_to = end;
 }
 
 static void fetch_plane(const composition *work, band *buffer, const cover *rows, bool smaller)
 {
-    const kernel_set *kernels = buffer->renderer->kernels;
     const plane_patch raw = {.rows = *rows,
                              .art = smaller ? work->smaller : work->plane->art,
                              .z = work->plane->z,
                              .light = FULL_LIGHT,
                              .raw = true};
     if (raw.art.width * raw.art.height == 1)
-        kernels->fill_flat(buffer, rows, raw.art.texels[0] | OPAQUE_ALPHA);
+        buffer->kernels->fill_flat(buffer, rows, colour_at(raw.art, 0) | OPAQUE_ALPHA);
     else
-        kernels->fill_plane(buffer, &raw);
+        fill_textured_plane(buffer, &raw);
     work->target->plane_rows.evictions = buffer->plane_rows.evictions;
 }
 
@@ -96,7 +96,7 @@ static void fetch_upright(const upright_patch *patch, const band *buffer, const 
     raw.rows = *rows;
     for (int lane = 0; lane < STRIP; lane++) {
         const int from = patch->lanes >> lane & 1 ? lane : lowest_bit(patch->lanes);
-        raw.texels[lane] = smaller ? patch->smaller[from] : patch->texels[from];
+        raw.bytes[lane] = smaller ? patch->smaller[from] : patch->bytes[from];
         raw.v[lane] = patch->v[from];
         raw.step[lane] = patch->step[from];
         raw.shade[lane] = FULL_LIGHT;
@@ -106,9 +106,13 @@ static void fetch_upright(const upright_patch *patch, const band *buffer, const 
     raw.bottom = buffer->end_row;
     raw.style =
         (upright_style){.height = smaller ? patch->style.smaller_height : patch->style.height};
+    raw.style.paletted = patch->style.paletted;
+    for (int lane = 0; raw.style.paletted && lane < STRIP; lane++)
+        raw.palettes[0][lane] =
+            patch->palettes[smaller][patch->lanes >> lane & 1 ? lane : lowest_bit(patch->lanes)];
     raw.shaded = false;
     raw.raw = true;
-    buffer->renderer->kernels->fill_upright(buffer, &raw);
+    fill_upright_patch(buffer, &raw);
 }
 
 static bool mixes_mipmaps(const composition *work)
@@ -129,6 +133,8 @@ static void fetch_rows(composition *work, int32_t first)
         band buffer = rows_of(work->target, first, work->fetched_end);
         buffer.frame = (slat_frame){.pixels = work->buffers[layer], .stride = STRIP};
         buffer.frame_x = 0;
+        buffer.kernels = buffer.renderer->kernels;
+        buffer.narrow = NULL;
         if (work->plane)
             fetch_plane(work, &buffer, &rows, layer);
         else
@@ -174,15 +180,21 @@ static void compose_block(composition *work, int32_t first, int32_t end, bool li
         from.mix = work->upright->mix;
         from.alpha = (alpha_use)work->upright->style.alpha;
     }
-    work->target->renderer->kernels->compose(work->target, &from);
+    work->target->kernels->compose(work->target, &from);
     work->drawn_to = end;
+}
+
+static bool lights_in_one_pass(const composition *work)
+{
+    return work->target->kernels->fill_lit_plane &&
+           !(work->plane ? work->plane->art.palette != NULL : work->upright->style.paletted);
 }
 
 /* Rows wait for the next block, if that may be drawn with them. */
 static void paint_block(void *user, int32_t first, int32_t end, bool lit)
 {
     composition *work = user;
-    if (work->layered || (lit && !work->target->renderer->kernels->fill_lit_plane)) {
+    if (work->layered || (lit && !lights_in_one_pass(work))) {
         draw_waiting(work, first);
         compose_block(work, first, end, lit);
         return;
@@ -264,6 +276,7 @@ void slat_compose_plane(band *target, const plane_patch *patch)
         fill_plane_patch(target, patch);
         return;
     }
+    const uint32_t index = picture_index(patch->texture, target->renderer->world->tick, 0, 0);
     plane_patch level = *patch;
     composition work;
     work.target = target;
@@ -272,9 +285,8 @@ void slat_compose_plane(band *target, const plane_patch *patch)
     for (int32_t y = max32(covered.top, target->first_row), stop; y < end; y = stop) {
         const detail shown = detail_of_row(view, work.scale, y);
         stop = end_of_detail(view, work.scale, y, end);
-        level.art = slat_mipmap_of(patch->texture, patch->art, shown.level);
-        work.smaller =
-            shown.mix ? slat_mipmap_of(patch->texture, patch->art, shown.level + 1) : (picture){0};
+        level.art = mipmap_of(patch->texture, index, shown.level);
+        work.smaller = shown.mix ? mipmap_of(patch->texture, index, shown.level + 1) : (picture){0};
         work.layered = shown.mix != 0;
         compose_rows(&work, y, stop);
     }

@@ -48,7 +48,12 @@ static inline bool same_layers(detail one, detail other)
 /* How many of a drawable texture's mipmaps can stand in for it, as far as a level of detail needs.
  */
 int slat_mipmap_count(const slat_texture *texture, int32_t level_of_detail);
-/* `art` is one of the texture's pictures, and `level` at most its count of mipmaps. */
-picture slat_mipmap_of(const slat_texture *texture, picture art, int level);
+
+/* `level` is at most the texture's count of mipmaps. */
+static inline picture mipmap_of(const slat_texture *texture, uint32_t index, int level)
+{
+    while (level-- > 0) texture = texture->smaller;
+    return nth_picture(texture, index);
+}
 
 #endif

@@ -54,7 +54,10 @@ void slat_mark_upright(const band *target, const upright_patch *patch)
         for (int lane = 0; lane < STRIP; lane++) {
             if (y < patch->rows.top[lane] || y >= patch->rows.bottom[lane]) continue;
             const uint32_t v = patch->v[lane] + (uint32_t)y * patch->step[lane];
-            if (!has_holes(patch) || patch->texels[lane][texel_at(v, patch->style.height)] >> 31)
+            if (!has_holes(patch) ||
+                colour_in(patch->bytes[lane], palette_of_lane(patch, lane, false),
+                          texel_at(v, patch->style.height)) >>
+                    31)
                 mark_pixel(target, lane, y, patch->depth[lane], patch->id[lane]);
         }
     }

@@ -21,21 +21,13 @@ int slat_mipmap_count(const slat_texture *texture, int32_t level_of_detail)
     return count;
 }
 
-picture slat_mipmap_of(const slat_texture *texture, picture art, int level)
-{
-    const size_t index = art.texels == texture->texels
-                             ? 0
-                             : (size_t)(art.texels - texture->texels) / (art.width * art.height);
-    while (level-- > 0) texture = texture->smaller;
-    return (picture){texture->texels + index * texture->width * texture->height, texture->width,
-                     texture->height};
-}
-
 static slat_texture halved(slat_texture texture)
 {
     texture.width = (uint16_t)((texture.width + 1) / 2);
     texture.height = (uint16_t)((texture.height + 1) / 2);
     texture.smaller = NULL;
+    texture.indices = NULL;
+    texture.palette = NULL;
     return texture;
 }
 
@@ -87,7 +79,7 @@ static slat_colour mean_under(picture from, mipmap_taps across, mipmap_taps down
     for (uint32_t i = 0; i < 3 && across.weights[i]; i++) {
         for (uint32_t j = 0; j < 3 && down.weights[j]; j++) {
             const slat_colour texel =
-                from.texels[(across.first + i) * from.height + down.first + j];
+                colour_at(from, (across.first + i) * from.height + down.first + j);
             const uint32_t alpha = cuts ? (texel >> 31) * 255 : texel >> 24;
             const uint64_t weight =
                 (uint64_t)(across.weights[i] * down.weights[j]) * (alpha + !alpha);
@@ -124,14 +116,15 @@ static bool mean_of_plain_square(const slat_colour *left, const slat_colour *rig
 static void shrink_pictures(const slat_texture *from, const slat_texture *copy, slat_colour *texels,
                             bool cuts)
 {
-    picture art = {from->texels, from->width, from->height};
-    const bool even = art.width % 2 == 0 && art.height % 2 == 0;
-    for (size_t i = 0; i < pictures_in(from); i++, art.texels += art.width * art.height) {
+    const bool plain = from->texels && from->width % 2 == 0 && from->height % 2 == 0;
+    for (size_t i = 0; i < pictures_in(from); i++) {
+        const picture art = nth_picture(from, i);
         for (uint32_t x = 0; x < copy->width; x++) {
             const mipmap_taps across = taps_of(x, art.width);
-            const slat_colour *left = art.texels + across.first * art.height;
+            const slat_colour *left = plain ? art.texels + across.first * art.height : NULL;
             for (uint32_t y = 0; y < copy->height; y++, texels++)
-                if (!even || !mean_of_plain_square(left + 2 * y, left + art.height + 2 * y, texels))
+                if (!plain ||
+                    !mean_of_plain_square(left + 2 * y, left + art.height + 2 * y, texels))
                     *texels = mean_under(art, across, taps_of(y, art.height), cuts);
         }
     }
@@ -141,7 +134,7 @@ slat_status slat_mipmaps_make(slat_texture *texture, bool translucent, void *mem
 {
     if (!texture) return SLAT_NULL_ARGUMENT;
     const size_t needed = slat_mipmaps_bytes(texture);
-    if (!needed || !texture->texels) return SLAT_OK;
+    if (!needed) return SLAT_OK;
     if (!memory) return SLAT_NULL_ARGUMENT;
     if (bytes < needed) return SLAT_BAD_MEMORY;
     slat_colour *next = (slat_colour *)((char *)memory + (0 - (uintptr_t)memory) % SLAT_ALIGN);

@@ -5,7 +5,11 @@
 #include "slat/world.h"
 
 typedef struct {
-    const slat_colour *texels; /* By columns. */
+    union { /* By columns. */
+        const slat_colour *texels;
+        const uint8_t *bytes; /* With a palette, indices into it. */
+    };
+    const slat_colour *palette;
     uint32_t width, height;
 } picture;
 
@@ -13,27 +17,58 @@ extern const slat_texture slat_placeholder, slat_grey_floor, slat_grey_ceiling;
 
 static inline const slat_texture *drawable(const slat_texture *texture)
 {
-    const bool sound = texture && texture->texels && texture->width - 1U < SLAT_MAX_TEXTURE_SIDE &&
+    const bool sound = texture && (texture->texels || (texture->indices && texture->palette)) &&
+                       texture->width - 1U < SLAT_MAX_TEXTURE_SIDE &&
                        texture->height - 1U < SLAT_MAX_TEXTURE_SIDE;
     return sound ? texture : &slat_placeholder;
 }
 
-/* `texture` is drawable, and has that view. */
-static inline picture picture_at(const slat_texture *texture, uint32_t tick, uint32_t frame,
-                                 uint32_t view)
+static inline uint32_t column_bytes(picture art)
 {
-    size_t index = view;
+    return art.palette ? art.height : art.height * (uint32_t)sizeof(slat_colour);
+}
+
+static inline slat_colour colour_in(const void *texels, const slat_colour *palette, size_t index)
+{
+    return palette ? palette[((const uint8_t *)texels)[index]]
+                   : ((const slat_colour *)texels)[index];
+}
+
+static inline slat_colour colour_at(picture art, size_t index)
+{
+    return colour_in(art.bytes, art.palette, index);
+}
+
+/* `texture` is drawable, and has that picture. */
+static inline picture nth_picture(const slat_texture *texture, size_t index)
+{
+    const size_t first = index * texture->width * texture->height;
+    picture art = {.width = texture->width, .height = texture->height};
+    if (texture->texels) {
+        art.texels = texture->texels + first;
+    } else {
+        art.bytes = texture->indices + first;
+        art.palette = texture->palette;
+    }
+    return art;
+}
+
+/* `texture` has that view. */
+static inline uint32_t picture_index(const slat_texture *texture, uint32_t tick, uint32_t frame,
+                                     uint32_t view)
+{
+    uint32_t index = view;
     if (texture->frames > 1) {
         if (texture->frame_ticks) frame += tick / texture->frame_ticks % texture->frames;
-        index += (size_t)(frame % texture->frames) * (texture->views ? texture->views : 1U);
+        index += frame % texture->frames * (texture->views ? texture->views : 1U);
     }
-    return (picture){texture->texels + index * texture->width * texture->height, texture->width,
-                     texture->height};
+    return index;
 }
 
 static inline picture picture_of(const slat_world *world, const slat_texture *texture)
 {
-    return picture_at(drawable(texture), world->tick, 0, 0);
+    texture = drawable(texture);
+    return nth_picture(texture, picture_index(texture, world->tick, 0, 0));
 }
 
 /* `position` is a Q32 fraction of the texture, so it wraps by itself. Its top 20 bits times a size

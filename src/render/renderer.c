@@ -109,18 +109,28 @@ slat_status slat_render_cast(slat_renderer *renderer, const slat_scene *scene)
     return SLAT_OK;
 }
 
+slat_status slat_check_band(const slat_renderer *renderer, int32_t stride, int32_t first_row,
+                            int32_t rows)
+{
+    if (!renderer->world) return SLAT_NOT_CAST;
+    if (stride && abs64(stride) < renderer->desc.width) return SLAT_BAD_STRIDE;
+    return first_row < 0 || rows < 0 || rows > renderer->desc.height - first_row ? SLAT_BAD_BAND
+                                                                                 : SLAT_OK;
+}
+
 slat_status slat_render_band(const slat_renderer *renderer, const slat_frame *frame,
                              int32_t first_row, int32_t rows)
 {
     if (!renderer || !frame || !frame->pixels) return SLAT_NULL_ARGUMENT;
-    if (!renderer->world) return SLAT_NOT_CAST;
-    const int32_t width = renderer->desc.width;
-    if (frame->stride && abs64(frame->stride) < width) return SLAT_BAD_STRIDE;
-    if (first_row < 0 || rows < 0 || rows > renderer->desc.height - first_row) return SLAT_BAD_BAND;
+    const slat_status status = slat_check_band(renderer, frame->stride, first_row, rows);
+    if (status != SLAT_OK) return status;
 
-    band target = {
-        .renderer = renderer, .frame = *frame, .first_row = first_row, .end_row = first_row + rows};
-    if (!frame->stride) target.frame.stride = width;
+    band target = {.renderer = renderer,
+                   .kernels = renderer->kernels,
+                   .frame = *frame,
+                   .first_row = first_row,
+                   .end_row = first_row + rows};
+    if (!frame->stride) target.frame.stride = renderer->desc.width;
     if (rows) renderer->kernels->draw_band(&target);
     return SLAT_OK;
 }

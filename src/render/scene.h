@@ -63,7 +63,7 @@ typedef struct {
     uint8_t leans; /* A bit for each slat_face of a wall beside it that must not cut it. */
     uint32_t shade;
     billboard_side across, down;
-    picture art;
+    uint32_t picture_index;
 } billboard;
 
 /* What is deeper than `depth` can show in a strip only against the sky, above the row `skyline`. */

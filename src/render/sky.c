@@ -16,7 +16,7 @@ static void draw_sky_rows(strip *part, upright_patch *patch, const cover *rows, 
     }
     patch->top = range.top;
     patch->bottom = range.bottom;
-    part->target->renderer->kernels->fill_upright(part->target, patch);
+    fill_upright_patch(part->target, patch);
 }
 
 /* Each channel's median among five texels of a row, round one of the bearings. */
@@ -26,7 +26,7 @@ static slat_colour edge_at_knot(picture art, uint32_t row, uint32_t knot)
     slat_colour texels[TRIED], median = 0;
     for (uint32_t i = 0; i < TRIED; i++) {
         const slat_angle bearing = (knot << KNOT_SHIFT) + (i - TRIED / 2) * (1U << KNOT_SHIFT >> 1);
-        texels[i] = art.texels[texel_at(bearing, art.width) * art.height + row];
+        texels[i] = colour_at(art, texel_at(bearing, art.width) * art.height + row);
     }
     for (slat_colour channel = 0xFF; channel <= 0xFF0000; channel <<= 8) {
         slat_colour found = channel;
@@ -55,7 +55,7 @@ static NEVER_INLINE void draw_past_edge(strip *part, const cover *rows, row_rang
         colours[lane] = mix_colours(ends[0], ends[1], bearings[lane] >> (KNOT_SHIFT - 8) & 255);
         patch->texels[lane] = &colours[lane];
     }
-    patch->style.height = 1;
+    patch->style = (upright_style){.height = 1};
     draw_sky_rows(part, patch, rows, range, 0, 0);
 }
 
@@ -71,13 +71,13 @@ void slat_draw_sky(strip *part, const cover *rows)
     const row_range all = rows_covered(rows, 0, STRIP);
     if (!in_band(target, all)) return;
     if (!part->world->sky) {
-        target->renderer->kernels->fill_flat(target, rows, view->fog.colour | OPAQUE_ALPHA);
+        target->kernels->fill_flat(target, rows, view->fog.colour | OPAQUE_ALPHA);
         return;
     }
     const picture art = picture_of(part->world, part->world->sky);
     upright_patch *patch = target->uprights;
     patch->lanes = lane_bits(0, STRIP);
-    patch->style = (upright_style){.height = (uint16_t)art.height};
+    patch->style = (upright_style){.height = (uint16_t)art.height, .paletted = art.palette != NULL};
     patch->shaded = patch->raw = false;
     slat_angle bearings[STRIP];
     for (int lane = 0; lane < STRIP; lane++) {
@@ -85,7 +85,8 @@ void slat_draw_sky(strip *part, const cover *rows)
             art.width > 1
                 ? slat_direction_angle(column_ray(view, min32(target->x + lane, view->width - 1)))
                 : 0;
-        patch->texels[lane] = art.texels + texel_at(bearings[lane], art.width) * art.height;
+        patch->bytes[lane] = art.bytes + texel_at(bearings[lane], art.width) * column_bytes(art);
+        patch->palettes[0][lane] = art.palette;
         patch->shade[lane] = FULL_LIGHT;
     }
     const int64_t step = max64(((int64_t)1 << 47) / view->row_focal, 1);

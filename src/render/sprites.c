@@ -115,7 +115,7 @@ static void pick_picture(const slat_renderer *renderer, const slat_sprite *sprit
                                                   saturate32((int64_t)from.y - sprite->at.y)});
         shown = (uint32_t)(((uint64_t)turned * texture->views + HALF_TURN) >> 32) % texture->views;
     }
-    placed->art = picture_at(texture, renderer->world->tick, sprite->frame, shown);
+    placed->picture_index = picture_index(texture, renderer->world->tick, sprite->frame, shown);
     const slat_tile *tile = tile_at(renderer->world, slat_cell_of(sprite->at));
     const uint32_t fog = fog_at(&renderer->view, fine_depth_of(&renderer->view, sprite->at));
     placed->shade = shade_of(tile && !sprite->bright ? 256U - tile->dim : 256, fog);

@@ -45,7 +45,8 @@ plane_patch *slat_claim_plane(strip *part, const slat_texture *texture, slat_fix
     if (end - first < STRIP) patch->rows = (cover){{0}, {0}};
     patch->lanes = lanes;
     patch->texture = texture;
-    patch->art = texture ? picture_at(texture, part->world->tick, 0, 0) : (picture){0};
+    patch->art = texture ? nth_picture(texture, picture_index(texture, part->world->tick, 0, 0))
+                         : (picture){0};
     patch->raw = false;
     patch->z = z;
     patch->light = light;
@@ -61,7 +62,7 @@ void slat_flush_uprights(strip *part)
         if (HAS_EFFECTS && (part->lit || is_layered(patch->style)))
             slat_compose_upright(target, patch);
         else
-            target->renderer->kernels->fill_upright(target, patch);
+            fill_upright_patch(target, patch);
     }
     part->upright_count = 0;
 }
@@ -69,7 +70,7 @@ void slat_flush_uprights(strip *part)
 static bool same_style(upright_style one, upright_style other)
 {
     return one.height == other.height && one.smaller_height == other.smaller_height &&
-           one.alpha == other.alpha;
+           one.alpha == other.alpha && one.paletted == other.paletted;
 }
 
 upright_patch *slat_claim_upright(strip *part, upright_style style, row_range rows, int first,
@@ -125,7 +126,7 @@ static void draw_pass(band *target)
 static void skip_rows(slat_frame *frame, int32_t rows)
 {
     const ptrdiff_t pixels = (ptrdiff_t)rows * frame->stride;
-    frame->pixels += pixels;
+    if (frame->pixels) frame->pixels += pixels;
     if (frame->depths) frame->depths += pixels;
     if (frame->ids) frame->ids += pixels;
 }

@@ -113,12 +113,11 @@ void slat_draw_overlays(strip *part);
 
 static inline void fill_plane_patch(band *target, const plane_patch *patch)
 {
-    const kernel_set *kernels = target->renderer->kernels;
     if (patch->art.width * patch->art.height == 1 && !target->renderer->view.fog_rate)
-        kernels->fill_flat(target, &patch->rows,
-                           shade_texel(patch->art.texels[0], patch->light, 0));
+        target->kernels->fill_flat(target, &patch->rows,
+                                   shade_texel(colour_at(patch->art, 0), patch->light, 0));
     else
-        kernels->fill_plane(target, patch);
+        fill_textured_plane(target, patch);
 }
 
 /* For patches that may be lit, blended, or mixed from two mipmaps. */

@@ -75,6 +75,7 @@ static ALWAYS_INLINE void map_face(const strip *part, span edge, facing look, co
 {
     const lens *restrict view = part->view;
     const picture own = art[0];
+    const size_t column = column_bytes(own);
     const bool forward = edge.kind == SPAN_PANEL || edge.kind == SPAN_BARS ||
                          face_runs_forward((slat_face)edge.face) != look.from_within;
     const uint32_t gap = span_gap(view, &edge), light = face_light(part, &edge, look);
@@ -92,7 +93,7 @@ static ALWAYS_INLINE void map_face(const strip *part, span edge, facing look, co
         const uint64_t u = (uint64_t)clamp64(u_at_eye + along, 0, FINE_ONE - 1);
         const uint32_t step = (uint32_t)((t * view->drop_per_row + HALF_TURN) >> 32);
         const uint32_t v = v_at_eye + (uint32_t)(t * view->drop_at_top >> 32);
-        patch->texels[lane] = own.texels + (u * own.width >> 24) * own.height;
+        patch->bytes[lane] = own.bytes + (u * own.width >> 24) * column;
         patch->step[lane] = step;
         patch->v[lane] = keep_ends_inside(v, step, patch->rows.top[lane], patch->rows.bottom[lane]);
         patch->shade[lane] =
@@ -101,19 +102,28 @@ static ALWAYS_INLINE void map_face(const strip *part, span edge, facing look, co
         patch->depth[lane] = depth_at_t(view, t);
         patch->id[lane] = cell_id((slat_face)edge.face, 0, 0);
         if (art[1].texels)
-            patch->smaller[lane] = art[1].texels + (u * art[1].width >> 24) * art[1].height;
+            patch->smaller[lane] = art[1].bytes + (u * art[1].width >> 24) * column_bytes(art[1]);
     }
 }
 
 /* Puts in `art` the pictures of a level of detail, and returns how they are drawn. Where smaller
  * copies have holes they blend, since what is thinner than a texel would come and go. */
-static upright_style choose_mipmaps(const slat_texture *texture, detail shown, alpha_use alpha,
-                                    picture art[2])
+static ALWAYS_INLINE upright_style choose_mipmaps(const slat_texture *texture, uint32_t index,
+                                                  detail shown, alpha_use alpha, picture art[2])
 {
-    if (shown.mix) art[1] = slat_mipmap_of(texture, art[0], shown.level + 1);
-    if (shown.level) art[0] = slat_mipmap_of(texture, art[0], shown.level);
+    art[0] = mipmap_of(texture, index, shown.level);
+    art[1] = shown.mix ? mipmap_of(texture, index, shown.level + 1) : (picture){0};
     return (upright_style){(uint16_t)art[0].height, (uint16_t)art[1].height,
-                           (uint8_t)(alpha == ALPHA_CUTS && shown.level ? ALPHA_BLENDS : alpha)};
+                           (uint8_t)(alpha == ALPHA_CUTS && shown.level ? ALPHA_BLENDS : alpha),
+                           art[0].palette || art[1].palette};
+}
+
+static inline void set_palettes(upright_patch *patch, const picture art[2], int first, int end)
+{
+    for (int lane = first; patch->style.paletted && lane < end; lane++) {
+        patch->palettes[0][lane] = art[0].palette;
+        patch->palettes[1][lane] = art[1].palette;
+    }
 }
 
 /* NULL if the face has no rows in the band. */
@@ -122,10 +132,13 @@ static ALWAYS_INLINE upright_patch *add_face_at(strip *part, const span *edge, f
 {
     const row_range covered = rows_covered(rows, first, end);
     if (!in_band(part->target, covered)) return NULL;
-    picture art[2] = {picture_of(part->world, look.texture)};
-    const upright_style style = choose_mipmaps(look.texture, shown, (alpha_use)look.alpha, art);
+    const slat_texture *texture = drawable(look.texture);
+    const uint32_t index = picture_index(texture, part->world->tick, 0, 0);
+    picture art[2];
+    const upright_style style = choose_mipmaps(texture, index, shown, (alpha_use)look.alpha, art);
     upright_patch *patch = slat_claim_upright(part, style, covered, first, end);
     copy_lanes(&patch->rows, rows, first, end);
+    set_palettes(patch, art, first, end);
     if (HAS_EFFECTS && (part->lit || shown.mix))
         map_face(part, *edge, look, art, patch, first, end, true, true);
     else if (part->view->fog_rate)
@@ -196,23 +209,25 @@ void slat_add_billboard(strip *part, const billboard *sprite, const cover *rows,
     const row_range covered = rows_covered(rows, first, end);
     if (!in_band(part->target, covered)) return;
     const slat_sprite *source = &part->target->renderer->sprites[sprite->index];
-    const bool shrinks = has_mipmaps(part->world) && drawable(source->texture)->smaller;
+    const slat_texture *texture = drawable(source->texture);
+    const bool shrinks = has_mipmaps(part->world) && texture->smaller;
     const detail shown =
         shrinks ? detail_of_billboard(part->view, source, sprite->depth) : (detail){0};
-    picture art[2] = {sprite->art};
+    picture art[2];
     const upright_style style =
-        choose_mipmaps(source->texture, shown, alpha_of(source->translucent), art);
+        choose_mipmaps(texture, sprite->picture_index, shown, alpha_of(source->translucent), art);
     const picture own = art[0];
     const billboard_side across = sprite->across, down = sprite->down;
     const uint32_t shade = sprite->shade;
     upright_patch *patch = slat_claim_upright(part, style, covered, first, end);
     patch->shaded = patch->shaded || shade != FULL_LIGHT;
     copy_lanes(&patch->rows, rows, first, end);
+    set_palettes(patch, art, first, end);
     const uint32_t start =
         across.start + (uint32_t)(part->target->x + first - across.first) * across.step;
     uint32_t u = start;
     for (int lane = first; lane < end; lane++, u += across.step) {
-        patch->texels[lane] = own.texels + texel_at(u, own.width) * own.height;
+        patch->bytes[lane] = own.bytes + texel_at(u, own.width) * column_bytes(own);
         patch->step[lane] = down.step;
         patch->v[lane] = down.start - (uint32_t)down.first * down.step;
         patch->shade[lane] = shade;
@@ -221,7 +236,7 @@ void slat_add_billboard(strip *part, const billboard *sprite, const cover *rows,
     }
     u = start;
     for (int lane = first; shown.mix && lane < end; lane++, u += across.step) {
-        patch->smaller[lane] = art[1].texels + texel_at(u, art[1].width) * art[1].height;
+        patch->smaller[lane] = art[1].bytes + texel_at(u, art[1].width) * column_bytes(art[1]);
         patch->mix[lane] = shown.mix;
     }
 }

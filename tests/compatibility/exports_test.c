@@ -79,7 +79,7 @@ TEST(structs_keep_their_sizes_while_the_soname_stays)
     assert_int_equal(sizeof(slat_vec), 8);
     assert_int_equal(sizeof(slat_direction), 8);
     assert_int_equal(sizeof(slat_cell), 8);
-    assert_int_equal(sizeof(slat_texture), 32);
+    assert_int_equal(sizeof(slat_texture), 48);
     assert_int_equal(sizeof(slat_tile), 120);
     assert_int_equal(sizeof(slat_door), 20);
     assert_int_equal(sizeof(slat_pushwall), 20);
@@ -98,6 +98,8 @@ TEST(structs_keep_their_sizes_while_the_soname_stays)
     assert_int_equal(sizeof(slat_glow), 64);
     assert_int_equal(sizeof(slat_scene), 64);
     assert_int_equal(sizeof(slat_frame), 32);
+    assert_int_equal(sizeof(slat_rgb565_frame), 16);
+    assert_int_equal(sizeof(slat_overlay), 24);
     assert_int_equal(sizeof(slat_renderer_desc), 20);
     assert_int_equal(sizeof(slat_render_stats), 32);
     assert_int_equal(sizeof(slat_sound), 32);

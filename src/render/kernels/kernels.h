@@ -40,6 +40,7 @@ typedef struct {
     uint16_t height;
     uint16_t smaller_height; /* Of the mipmap that is mixed in. 0: none is. */
     uint8_t alpha;           /* alpha_use. */
+    bool paletted;           /* Either of the two is. */
 } upright_style;
 
 /* Walls, panels, sprites or sky: a column of texels for each lane, all of one height.
@@ -48,17 +49,26 @@ typedef struct {
     cover rows;
     uint32_t v[STRIP], step[STRIP];
     uint32_t shade[STRIP]; /* shade_of(). */
-    const slat_colour *texels[STRIP];
+    union {
+        const slat_colour *texels[STRIP];
+        const uint8_t *bytes[STRIP];
+    };
     slat_fixed depth[STRIP]; /* These two only for marks and lights. */
     slat_id id[STRIP];
-    const slat_colour *smaller[STRIP]; /* These two only if a mipmap is mixed in. */
-    uint32_t mix[STRIP];               /* Its share, of 256. */
+    const uint8_t *smaller[STRIP];         /* These two only if a mipmap is mixed in. */
+    uint32_t mix[STRIP];                   /* Its share, of 256. */
+    const slat_colour *palettes[2][STRIP]; /* Of the two, if the style is paletted. */
     uint32_t lanes;
     int32_t top, bottom; /* Of all lanes together. */
     upright_style style;
     bool shaded;
     bool raw; /* Every lane covers every row, and gets its texels with their alpha. */
 } upright_patch;
+
+static inline const slat_colour *palette_of_lane(const upright_patch *patch, int lane, bool smaller)
+{
+    return patch->style.paletted ? patch->palettes[smaller][lane] : NULL;
+}
 
 /* Lights are worked out for this many rows at a time, from a multiple of it. */
 enum { GLOW_ROWS = 32 };
@@ -85,10 +95,18 @@ typedef struct {
     alpha_use alpha;
 } layers;
 
+/* An RGB565 frame, whole: its pixels start at `first_row` however a band is cut up. */
+typedef struct {
+    slat_rgb565_frame frame;
+    int32_t first_row;
+} narrow_frame;
+
 /* Rows being drawn, and the working memory that the kernels lend from their stack. */
 typedef struct {
     const slat_renderer *renderer;
-    slat_frame frame; /* It starts at first_row. */
+    const kernel_set *kernels;  /* The renderer's, or those for `narrow`. */
+    slat_frame frame;           /* It starts at first_row. */
+    const narrow_frame *narrow; /* In place of `frame`. */
     int32_t first_row, end_row;
     int32_t x;       /* The column of the current strip's lane 0. */
     int32_t frame_x; /* Where that lies in `frame`: the same, but in a buffer of one strip. */
@@ -126,6 +144,30 @@ extern const kernel_set slat_scalar_kernels, slat_avx2_kernels, slat_avx512_kern
 const kernel_set *slat_kernels_for(slat_cpu cpu);
 
 void slat_draw_strips(band *target);
+
+/* SLAT_OK if a renderer can draw those rows, at that stride. */
+slat_status slat_check_band(const slat_renderer *renderer, int32_t stride, int32_t first_row,
+                            int32_t rows);
+
+void slat_fill_paletted_plane(band *target, const plane_patch *patch);
+void slat_fill_paletted_upright(const band *target, const upright_patch *patch);
+
+/* The kernels for RGB565 take any art, and the others none that is paletted. */
+static inline void fill_textured_plane(band *target, const plane_patch *patch)
+{
+    if (patch->art.palette && !target->narrow)
+        slat_fill_paletted_plane(target, patch);
+    else
+        target->kernels->fill_plane(target, patch);
+}
+
+static inline void fill_upright_patch(const band *target, upright_patch *patch)
+{
+    if (patch->style.paletted && !target->narrow)
+        slat_fill_paletted_upright(target, patch);
+    else
+        target->kernels->fill_upright(target, patch);
+}
 
 typedef struct {
     uint32_t size;

@@ -1,0 +1,32 @@
+/* The rows of a patch, for kernels that go a pixel at a time. */
+#ifndef SLAT_RENDER_ROW_BOUNDS_H
+#define SLAT_RENDER_ROW_BOUNDS_H
+
+#include "render/kernels/kernels.h"
+
+/* The rows of the band that any lane covers, and those that every lane does. */
+typedef struct {
+    int32_t first, end, solid_first, solid_end;
+} row_bounds;
+
+static inline row_bounds bounds_of(const band *target, const cover *rows)
+{
+    row_bounds found = {INT32_MAX, 0, 0, INT32_MAX};
+    for (int lane = 0; lane < STRIP; lane++) {
+        found.solid_first = max32(found.solid_first, rows->top[lane]);
+        found.solid_end = min32(found.solid_end, rows->bottom[lane]);
+        if (rows->top[lane] >= rows->bottom[lane]) continue;
+        found.first = min32(found.first, rows->top[lane]);
+        found.end = max32(found.end, rows->bottom[lane]);
+    }
+    found.first = max32(found.first, target->first_row);
+    found.end = min32(found.end, target->end_row);
+    return found;
+}
+
+static inline bool lane_covers(const cover *rows, int lane, int32_t y)
+{
+    return rows->top[lane] <= y && y < rows->bottom[lane];
+}
+
+#endif
