@@ -1,5 +1,6 @@
 #include "export/export.h"
 
+#include "cli/firmware.h"
 #include "cli/level.h"
 #include "export/level_file.h"
 #include "export/outside.h"
@@ -29,9 +30,21 @@ static bool is_keyword(const char *name)
            strstr(KEYWORDS, spaced);
 }
 
-static bool write_source(const arguments *args, const slat_loaded *loaded, const char *path)
+static void print_shares(const footprint *needs)
 {
-    const char *name = option_text(args, "name");
+    size_t rest = needs->flash;
+    for (int i = 0; i < FOOTPRINT_SHARES && needs->shares[i].bytes; i++) {
+        const flash_share *share = &needs->shares[i];
+        print_line(stdout, "%10zu  %s%s", share->bytes, share->kind, share->name);
+        rest -= share->bytes;
+    }
+    if (rest < needs->flash) print_line(stdout, "%10zu  the rest", rest);
+}
+
+static bool write_source(const arguments *args, const firmware_options *options,
+                         const slat_loaded *loaded, const char *path)
+{
+    const char *name = option_text(args, "name") ? option_text(args, "name") : "level";
     const bool tiny = option_text(args, "tiny") != NULL;
     output out;
     if (!output_open(&out, path)) return false;
@@ -42,14 +55,38 @@ static bool write_source(const arguments *args, const slat_loaded *loaded, const
     outside_close(&outside);
 
     footprint needs = {0};
-    const bool written = (tiny ? export_tiny : export_full)(out.file, loaded->level,
-                                                            name ? name : "level", &needs) &&
+    const bool written = (tiny ? export_tiny(out.file, loaded->level, name, &needs)
+                               : export_full(out.file, loaded->level, name, options, &needs)) &&
                          output_commit(&out);
     output_discard(&out);
-    if (written)
-        print_line(stdout, "%s: %zu bytes of flash, and %zu of RAM for %s", path, needs.flash,
-                   needs.ram, tiny ? "a 96x96 view" : "what moves");
-    return written;
+    if (!written) return false;
+    print_line(stdout, "%s: %zu bytes of flash, and %zu of RAM for %s", path, needs.flash,
+               needs.ram,
+               tiny            ? "a 96x96 view"
+               : options->game ? "the game"
+                               : "what moves");
+    print_shares(&needs);
+    return true;
+}
+
+/* Returns a status. */
+static int read_source_options(const arguments *args, bool source, firmware_options *options)
+{
+    static const char *const FOR_C[] = {"tiny",         "name", "paletted",
+                                        "texture-size", "game", "sounds"};
+    for (size_t i = 0; !source && i < sizeof FOR_C / sizeof FOR_C[0]; i++)
+        if (option_text(args, FOR_C[i])) return misuse(args, "--%s is for C alone", FOR_C[i]);
+    const char *name = option_text(args, "name");
+    if (name && !is_identifier(name))
+        return misuse(args, "--name wants a letter and then letters, digits or _, not '%s'", name);
+    if (name && is_keyword(name))
+        return misuse(args, "--name %s: C keeps that word for itself", name);
+    options->game = option_text(args, "game") != NULL;
+    options->sounds = option_text(args, "sounds") != NULL;
+    if (options->game && option_text(args, "tiny"))
+        return misuse(args, "--game needs the full engine, not --tiny");
+    if (options->sounds && !options->game) return misuse(args, "--sounds needs --game");
+    return read_art_options(args, options) ? STATUS_OK : STATUS_BAD_USAGE;
 }
 
 static bool write_zip(const slat_loaded *loaded, const char *path)
@@ -85,7 +122,6 @@ static bool alters_level(const arguments *args)
 static int run(const arguments *args)
 {
     const char *path = option_text(args, "output");
-    const char *name = option_text(args, "name");
     if (!path)
         return misuse(
             args, "export needs a file to write: -o game.html, game.zip, level.yaml or level.c");
@@ -102,18 +138,14 @@ static int run(const arguments *args)
         return misuse(args, "a map becomes a level file as it is, so only --map may be given");
     if ((zip || with_sources) && (args->map > 1 || alters_level(args)))
         return misuse(args, "a game's files go in as they are, so no option may change the level");
-    if (!source && (name || option_text(args, "tiny")))
-        return misuse(args, "--tiny and --name are for C alone");
-    if (name && !is_identifier(name))
-        return misuse(args, "--name wants a letter and then letters, digits or _, not '%s'", name);
-
-    if (name && is_keyword(name))
-        return misuse(args, "--name %s: C keeps that word for itself", name);
+    firmware_options options = {0};
+    const int status = read_source_options(args, source, &options);
+    if (status != STATUS_OK) return status;
 
     const slat_loaded *loaded = level_open(args);
     if (!loaded) return STATUS_BAD_INPUT;
     const bool done =
-        level_spares(loaded, path) && (source ? write_source(args, loaded, path)
+        level_spares(loaded, path) && (source ? write_source(args, &options, loaded, path)
                                        : yaml ? write_level_file(loaded, path)
                                        : zip  ? write_zip(loaded, path)
                                               : export_page(loaded, path, with_sources));
@@ -129,12 +161,15 @@ const command export_command = {
              "FILE.zip holds their files, and is a level wherever one is asked for.\n"
              "FILE.yaml is a level file to go on with, from a grid, a program, a cub3D scene\n"
              "or a picture.\n"
-             "FILE.c gets the map, its art and its things as const data for firmware, without\n"
-             "the game's rules or sounds. The command prints the bytes that they need.\n",
+             "FILE.c gets the map, its art and its things as const data for firmware. The\n"
+             "command prints the bytes that they need, and what takes the most.\n",
     .options =
         (const option[]){{"output", "FILE", "the file to write", 'o'},
                          {"sources", NULL, "put the files in the page too, for the studio", 0},
                          {"tiny", NULL, "C for the 16-bit engine, in four greys", 0},
+                         FIRMWARE_ART_OPTIONS,
+                         {"game", NULL, "C with the rules and events, for libslat-game", 0},
+                         {"sounds", NULL, "with --game, the sounds' samples too", 0},
                          {"name", "NAME", "the level's name in C (default: level)", 0},
                          {0}},
     .takes = TAKES_LEVEL,
@@ -142,5 +177,6 @@ const command export_command = {
                 "  slat export my-game -o my-game.zip\n"
                 "  slat export room.txt -o room.yaml\n"
                 "  slat export room.txt -o level.c\n"
+                "  slat export --game --paletted --texture-size 64 -o level.c\n"
                 "  slat export room.txt --tiny --name room -o room.c\n",
     .run = run};

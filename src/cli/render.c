@@ -1,3 +1,4 @@
+#include "cli/firmware.h"
 #include "cli/level.h"
 #include "cli/render_tiny.h"
 #include "host/output.h"
@@ -56,6 +57,15 @@ static int render(const arguments *args, const slat_level *level)
     return done ? STATUS_OK : STATUS_BAD_INPUT;
 }
 
+static int render_as_firmware(const arguments *args, const slat_level *level,
+                              const firmware_options *options)
+{
+    firmware *made = firmware_open(level, options);
+    const int status = made ? render(args, firmware_level(made)) : STATUS_BAD_INPUT;
+    firmware_close(made);
+    return status;
+}
+
 static int run(const arguments *args)
 {
     const char *path = option_text(args, "output");
@@ -66,6 +76,8 @@ static int run(const arguments *args)
     const bool tiny = option_text(args, "tiny") != NULL;
     if (tiny && depth_path) return misuse(args, "the tiny engine has no --depth");
     if (!tiny && option_text(args, "mono")) return misuse(args, "--mono needs --tiny");
+    firmware_options art = {0};
+    if (!read_art_options(args, &art)) return STATUS_BAD_USAGE;
 
     const slat_loaded *loaded = level_open(args);
     if (!loaded) return STATUS_BAD_INPUT;
@@ -74,7 +86,9 @@ static int run(const arguments *args)
                       may_replace(depth_path, ".pfm", "Pf");
     int status = safe ? STATUS_BAD_USAGE : STATUS_BAD_INPUT;
     if (safe && name_suits(args, path, ".png") && name_suits(args, depth_path, ".pfm"))
-        status = (tiny ? render_tiny : render)(args, loaded->level);
+        status = art.paletted || art.texture_size
+                     ? render_as_firmware(args, loaded->level, &art)
+                     : (tiny ? render_tiny : render)(args, loaded->level);
     slat_unload(loaded);
     return status;
 }
@@ -88,6 +102,7 @@ const command render_command = {
     .options = (const option[]){{"output", "FILE", "the PNG to write; - is standard output", 'o'},
                                 {"depth", "FILE", "also write each pixel's depth, as a PFM", 0},
                                 {"no-sprites", NULL, "leave out the level's things", 0},
+                                FIRMWARE_ART_OPTIONS,
                                 {"tiny", NULL, "use the 16-bit engine: 96x96, in four greys", 0},
                                 {"mono", NULL, "with --tiny, draw for a monochrome screen", 0},
                                 {0}},

@@ -2,18 +2,28 @@
 #ifndef EXPORT_EXPORT_H
 #define EXPORT_EXPORT_H
 
+#include "export/firmware.h"
 #include "host/messages.h"
 #include "slat/io.h"
 
 #include <stdio.h>
 
+enum { FOOTPRINT_SHARES = 8 };
+
+typedef struct {
+    const char *kind, *name; /* "the thing ", "guard". The name is the level's own string. */
+    size_t bytes;
+} flash_share;
+
 /* What exported data takes on a machine like this one. Narrower pointers take less. */
 typedef struct {
     size_t flash, ram;
+    flash_share shares[FOOTPRINT_SHARES]; /* The largest first, for the full engine. */
 } footprint;
 
 /* C source for each engine. `name` is an identifier, and begins every name in the file. */
-bool export_full(FILE *file, const slat_level *level, const char *name, footprint *needs);
+bool export_full(FILE *file, const slat_level *level, const char *name,
+                 const firmware_options *options, footprint *needs);
 bool export_tiny(FILE *file, const slat_level *level, const char *name, footprint *needs);
 
 /* One web page that plays that level and those after it. Its sources are for the studio. */
