@@ -109,6 +109,11 @@ typedef struct slat_game_status {
     uint8_t struck;       /**< The same, for a blow of the player's that landed. */
     slat_angle hurt_from; /**< Where the last wound came from; 0 is ahead, a quarter turn right. */
     uint16_t hand_ammo, most_hand_ammo; /**< Of the kind that the weapon in hand uses. */
+    uint16_t lives;                     /**< To spare, in a level that counts them. */
+    bool game_over; /**< The player has died with no life to spare, and stays SLAT_GAME_DEAD. */
+    /** Once an exit has finished the level: its bonus, which is in the score by then, and the part
+     * of that which is for the time. */
+    uint32_t tally_bonus, time_bonus;
 } slat_game_status;
 
 /** The weapon in hand, to draw over the scene. Lengths are parts of the view's height. */

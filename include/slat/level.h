@@ -170,6 +170,7 @@ typedef struct slat_pickup {
     slat_exit exit;
     const char *message; /**< Shown when it is taken. NULL: the kind's name. */
     uint8_t ammo_kind;   /**< The number of what its `ammo` is. 0: plain. */
+    uint8_t lives;
 } slat_pickup;
 
 /** A thing's tag, and the scripts that its events start: their numbers in the level's events. */
@@ -213,6 +214,24 @@ typedef struct slat_player_rules {
     slat_fixed bob; /**< How far the eye dips with each step, up to 0.125. */
     uint32_t glow;  /**< The number of one that the player carries. */
 } slat_player_rules;
+
+/** Spare lives. A death takes one, and a death with none ends the game. */
+typedef struct slat_lives {
+    /** The number of the one that starts and counts them. 0: the player tries without end. */
+    uint32_t variable;
+    uint32_t every;         /**< Points that earn one. 0: none do. */
+    uint32_t next_variable; /**< With `every`: of the one that holds the score of the next. */
+    uint16_t most;          /**< 0: 9. */
+    uint16_t sound;         /**< Played when points earn one. */
+    bool lose_weapons;      /**< A death leaves the weapons and ammunition of a new game. */
+} slat_lives;
+
+/** Points for reaching an exit. */
+typedef struct slat_bonus {
+    uint32_t finish;
+    uint32_t second;                   /**< For each whole one under par. */
+    uint32_t kills, secrets, treasure; /**< For all of them, if the level has any. */
+} slat_bonus;
 
 /** The numbers of the sounds that belong to no actor, weapon or pick-up. */
 typedef struct slat_level_sounds {
@@ -312,6 +331,12 @@ typedef struct slat_level {
 
     const slat_glow *glows;
     uint32_t glow_count;
+
+    slat_lives lives;
+    slat_bonus bonus;
+    /** The number of the first of five variables, to which an exit adds if there is a `par`: 1, the
+     * seconds played, and the per cent of kills, of secrets and of treasure. */
+    uint32_t totals;
 } slat_level;
 
 #ifdef __cplusplus

@@ -100,11 +100,13 @@ slat_status slat_game_init(game **made, void *memory, size_t bytes, const slat_l
 static void start_again(game *g)
 {
     slat_game_carry *carry = &g->options.carry;
+    const bool disarms = g->level->lives.lose_weapons && !g->player.status.player.health;
     if (carry->health) {
+        if (disarms) *carry = (slat_game_carry){.score = carry->score};
         carry->health = g->player.status.most_health;
         carry->ammo = (uint16_t)max32(carry->ammo, g->level->player.ammo);
     }
-    ammo_top_up(g);
+    ammo_top_up(g, !disarms);
     start(g);
 }
 
@@ -113,8 +115,9 @@ static void advance_phase(game *g)
     slat_game_status *status = &g->player.status;
     const uint32_t ticks = ++g->player.phase_ticks;
     if (status->phase == SLAT_GAME_DYING && ticks >= DYING_TICKS) status->phase = SLAT_GAME_DEAD;
-    if (status->phase == SLAT_GAME_LEAVING && ticks >= LEAVING_TICKS)
-        status->phase = SLAT_GAME_FINISHED;
+    if (status->phase != SLAT_GAME_LEAVING || ticks < LEAVING_TICKS) return;
+    status->phase = SLAT_GAME_FINISHED;
+    tally_close(g);
 }
 
 static void play_on(game *g, const slat_game_input *input)
@@ -132,6 +135,24 @@ static void play_on(game *g, const slat_game_input *input)
     advance_phase(g);
 }
 
+/* Returns whether the player has asked to. */
+static bool go_back(game *g)
+{
+    const slat_game_status *status = &g->player.status;
+    const uint8_t pressed = g->cache->pressed;
+    const bool restarts = pressed & SLAT_GAME_RESTART;
+    const bool rises =
+        status->phase == SLAT_GAME_DEAD && pressed & (SLAT_GAME_FIRE | SLAT_GAME_USE);
+    if (status->game_over || !(restarts || rises)) return false;
+    g->cache->news |= SLAT_GAME_WENT_BACK;
+    if (!status->player.health) lives_outlast_death(g);
+    if (restarts || !g->checkpoint_count)
+        start_again(g);
+    else
+        return_to_checkpoint(g);
+    return true;
+}
+
 void slat_game_tick(game *g, const slat_game_input *input)
 {
     game_cache *cache = g->cache;
@@ -143,16 +164,14 @@ void slat_game_tick(game *g, const slat_game_input *input)
 
     cache->pressed = (uint8_t)(input->buttons & ~g->held);
     g->held = input->buttons;
-    const bool rises = phase == SLAT_GAME_DEAD && cache->pressed & (SLAT_GAME_FIRE | SLAT_GAME_USE);
-    if (rises || cache->pressed & SLAT_GAME_RESTART) cache->news |= SLAT_GAME_WENT_BACK;
-    if (cache->pressed & SLAT_GAME_RESTART || (rises && !g->checkpoint_count))
-        start_again(g);
-    else if (rises)
-        return_to_checkpoint(g);
-    else if (g->page)
+    if (go_back(g)) {
+        /* That takes the tick. */
+    } else if (g->page) {
         page_answer(g, input->answer);
-    else
+    } else {
         play_on(g, input);
+    }
+    if (!g->player.status.game_over) lives_reward_score(g);
     settle_checkpoint(g);
 }
 
@@ -163,6 +182,7 @@ slat_game_status slat_game_status_of(const game *g)
     const slat_weapon *weapon = hand_weapon(g);
     status.hand_ammo = ammo_count(g, weapon ? weapon->ammo_kind : 0);
     status.most_hand_ammo = ammo_most(g, weapon ? weapon->ammo_kind : 0);
+    status.lives = lives_left(g);
     return status;
 }
 

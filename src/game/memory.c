@@ -104,7 +104,7 @@ static game_room room_for(const slat_level *level)
             needed.routes = level->actors[i].opens + 1;
     needed.friends = level_has_role(level, SLAT_ROLE_FRIEND);
     if (level->events.code_length) add_room_for_events(&needed, level);
-    if (needed.tasks || needed.variables) needed.texts = 2 + SCRIPT_MAX_CHOICES;
+    needed.texts = needed.tasks ? 2 + SCRIPT_MAX_CHOICES : needed.variables > 0;
     while (needed.buckets < 2 * needed.things) needed.buckets *= 2;
     needed.missiles = has_missiles(level) ? MAX_MISSILES : 0;
     needed.blasts = level->explosion_count ? needed.things + needed.missiles : 0;

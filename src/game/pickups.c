@@ -19,12 +19,12 @@ static bool is_of_use(const game *g, const slat_thing_kind *kind)
     const slat_pickup *gift = &kind->pickup;
     const slat_game_status *status = &g->player.status;
     const uint16_t weapon = bit_for(gift->weapon, g->level->weapon_count, SLAT_MAX_WEAPONS);
-    const bool only_words =
-        (gift->message || kind->events.on_take) && !gift->health && !gift->ammo && !gift->weapon;
+    const bool only_words = (gift->message || kind->events.on_take) && !gift->health &&
+                            !gift->ammo && !gift->weapon && !gift->lives;
     return heals(status, gift) ||
            (gift->ammo && ammo_count(g, gift->ammo_kind) < ammo_most(g, gift->ammo_kind)) ||
            weapon & ~status->player.weapons || gift->key || gift->score || gift->treasure ||
-           gift->exit || only_words;
+           gift->exit || (gift->lives && lives_have_room(g)) || only_words;
 }
 
 void pickup_give(game *g, uint32_t kind, const thing *taken)
@@ -38,6 +38,7 @@ void pickup_give(game *g, uint32_t kind, const thing *taken)
         player->health = (uint16_t)min32(player->health + gift->health, status->most_health);
     ammo_add(g, gift->ammo_kind, gift->ammo);
     if (gift->ammo) hand_rearm(g);
+    lives_add(g, gift->lives);
     player->score += gift->score;
     status->keys |= bit_for(gift->key, SLAT_MAX_KEYS, SLAT_MAX_KEYS);
     status->tally.treasure.got += gift->treasure;

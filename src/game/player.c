@@ -143,6 +143,12 @@ static void enter_phase(game *g, slat_game_phase phase, uint16_t sound)
     signal_sound(g, sound, g->player.body.at);
 }
 
+static void die(game *g)
+{
+    enter_phase(g, SLAT_GAME_DYING, g->level->sound_of.die);
+    lives_take(g);
+}
+
 void player_wound(game *g, uint32_t damage, slat_vec from)
 {
     const int skill = g->options.skill - 1;
@@ -174,7 +180,7 @@ void player_hurt(game *g, int32_t damage, slat_vec from)
     if (status->player.health)
         signal_sound(g, g->level->sound_of.hurt, g->player.body.at);
     else
-        enter_phase(g, SLAT_GAME_DYING, g->level->sound_of.die);
+        die(g);
 }
 
 void player_leave(game *g, slat_exit exit)

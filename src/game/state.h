@@ -439,8 +439,22 @@ uint16_t ammo_most(const game *g, uint32_t kind);
 void ammo_add(game *g, uint32_t kind, int32_t rounds);
 /* Holds each kind's variable to what can be carried. */
 void ammo_settle(game *g);
-/* Makes what was brought in no less than a new game has. */
-void ammo_top_up(game *g);
+/* Makes what was brought in that of a new game or, if it `keeps`, no less. */
+void ammo_top_up(game *g, bool keeps);
+
+/* lives.c. In a level that does not count them, these do nothing. */
+uint16_t lives_left(const game *g);
+bool lives_have_room(const game *g);
+void lives_add(game *g, int32_t more);
+void lives_reward_score(game *g);
+/* For a death: it takes one, or ends the game. */
+void lives_take(game *g);
+/* Has the start and the checkpoint count them as they are now. */
+void lives_outlast_death(game *g);
+
+/* tally.c. Of none it is 0. */
+int32_t tally_per_cent(slat_game_count count);
+void tally_close(game *g);
 
 /* combat.c: attacks, whoever makes them. */
 bool combat_takes_shots(const game *g, const thing *one);

@@ -37,6 +37,7 @@ extern const record_desc slat_expression_record, slat_hud_element_record, slat_h
 extern const record_desc slat_light_record, slat_glow_record;
 /* level.c */
 extern const record_desc slat_glyph_record, slat_sound_record, slat_track_record, slat_key_record,
-    slat_player_rules_record, slat_level_sounds_record, slat_word_record, slat_level_record;
+    slat_player_rules_record, slat_level_sounds_record, slat_word_record, slat_lives_record,
+    slat_bonus_record, slat_level_record;
 
 #endif

@@ -76,6 +76,32 @@ static const field_desc PLAYER[] = {
 const record_desc slat_player_rules_record = RECORD_OF(slat_player_rules, PLAYER);
 #undef OWNER
 
+#define OWNER slat_lives
+static const field_desc LIVES[] = {
+    {FIELD(variable), .play = 20}, {FIELD(next_variable), .play = 21},
+    {KEY("start", WHOLE, "3", "Spare lives in a new game.", 0, UINT16_MAX)},
+    {FIELD(most), .play = 22,
+        KEY("most", WHOLE, "9, or `start` if more", "The most that can be held.", 1, UINT16_MAX)},
+    {FIELD(every), .most = MOST_SCORE, .play = 23,
+        KEY("every", WHOLE, "Never", "Points that earn another.", 1, MOST_SCORE)},
+    {FIELD(sound), KEY("sound", SOUND, "None", "Played when points earn one.")},
+    {FIELD(lose_weapons), .play = 24, KEY("lose_weapons", TRUTH, "`false`",
+        "A death leaves only the weapons and ammunition of a new game.")}};
+const record_desc slat_lives_record = RECORD_OF(slat_lives, LIVES);
+#undef OWNER
+
+#define OWNER slat_bonus
+#define POINTS(name, slot, help) \
+    FIELD(name), .play = (slot), KEY(#name, WHOLE, "0", help, 0, MOST_SCORE)
+static const field_desc BONUS[] = {
+    {POINTS(finish, 25, "For reaching an exit.")},
+    {POINTS(second, 26, "For each second under `par`.")},
+    {POINTS(kills, 27, "For every enemy, if there are any.")},
+    {POINTS(secrets, 28, "For every secret, likewise.")},
+    {POINTS(treasure, 29, "For all the treasure, likewise.")}};
+const record_desc slat_bonus_record = RECORD_OF(slat_bonus, BONUS);
+#undef OWNER
+
 #define OWNER slat_level_sounds
 #define SOUND_KEY(name, help) FIELD(name), KEY(#name, SOUND, "None", help)
 static const field_desc SOUNDS[] = {
@@ -93,7 +119,7 @@ static const field_desc LEVEL[] = {
     {FIELD(name), KEY("name", TEXT, "None", "Its title.")},
     {KEY("include", LEVEL, "None", "A YAML file, or a list of them, whose keys this file adds to "
         "and overrides. `tiles`, `things`, `weapons`, `ammo_kinds`, `keys`, `sounds`, `player`, "
-        "`fog`, `vars`, `title`, `ending`, `colours`, `show`, `words` "
+        "`lives`, `bonus`, `fog`, `vars`, `title`, `ending`, `colours`, `show`, `words` "
         "and `scripts` are overridden an entry at a time.",
         .many = IN_A_LIST)},
     {PART(world, slat_world_record)},
@@ -128,6 +154,13 @@ static const field_desc LEVEL[] = {
     {PART(player, slat_player_rules_record), .play = PLAY_WITHIN, .game_only = true,
         KEY("player", KEYS, "", "See [the player](#the-player).",
         .example = "keys such as {health: 100, ammo: 8}")},
+    {PART(lives, slat_lives_record), .play = PLAY_WITHIN, .game_only = true,
+        KEY_BY_CODE("lives", KEYS, "Without end", "See [lives](#lives). A number is their `start`.")},
+    {PART(bonus, slat_bonus_record), .play = PLAY_WITHIN, .game_only = true,
+        KEY("bonus", KEYS, "None", "See [the bonus](#the-bonus).",
+        .example = "keys such as {second: 500, secrets: 10000}")},
+    {FIELD(totals), .play = 30, .game_only = true, KEY_BY_CODE("totals", TRUTH, "`false`",
+        "Variables [sum up the tallies](game.md#lives-and-bonuses) of the levels so far.")},
     {PART(sound_of, slat_level_sounds_record), .game_only = true,
         KEY("sounds", KEYS, "None", "See [sounds](#sounds).",
         .example = "keys such as {door_opens: door.wav}")},

@@ -4,7 +4,10 @@
 
 #include "slat/level.h"
 
-enum { DEFAULT_MOST_AMMO = 99 };
+enum { DEFAULT_MOST_AMMO = 99, DEFAULT_MOST_LIVES = 9 };
+
+/* The variables from a level's `totals` on. */
+enum { TOTAL_LEVELS, TOTAL_SECONDS, TOTAL_KILLS, TOTAL_SECRETS, TOTAL_TREASURE, TOTALS };
 
 /* `kind` may be NULL. */
 static inline bool kind_has_role(const slat_level *level, const slat_thing_kind *kind,

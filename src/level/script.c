@@ -17,6 +17,11 @@ bool slat_script_find(const slat_events *events, const char *name, size_t length
     term[0] = TERM_VARIABLE;
     for (term[1] = 1; (uint32_t)term[1] <= events->variable_count; term[1]++)
         if (is_named(events->variables[term[1] - 1].name, name, length)) return true;
-    term[0] = TERM_WEAPON; /* A variable may have this name. */
-    return is_named("weapon", name, length);
+    /* A variable may have one of these names. */
+    static const char *const LATER[TERMS - TERM_WEAPON] = {
+        "weapon",        "ticks",           "seconds",         "bonus",
+        "kills_percent", "secrets_percent", "treasure_percent"};
+    for (term[0] = TERM_WEAPON; term[0] < TERMS; term[0]++)
+        if (is_named(LATER[term[0] - TERM_WEAPON], name, length)) return true;
+    return false;
 }

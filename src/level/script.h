@@ -82,7 +82,14 @@ typedef enum {
     TERM_AT_LEAST,
     TERM_AND,
     TERM_OR,
-    TERM_WEAPON /* It takes none. */
+    TERM_WEAPON, /* From here on they take none. */
+    TERM_TICKS,
+    TERM_SECONDS,
+    TERM_BONUS,
+    TERM_KILLS, /* These three are per cent. */
+    TERM_SECRETS,
+    TERM_TREASURE,
+    TERMS
 } script_term;
 
 typedef struct {

@@ -24,6 +24,7 @@ static const field_desc PICKUP[] = {
     {FIELD(ammo), .play = 4, KEY("ammo", WHOLE, "0", "What it adds.", 0, UINT16_MAX)},
     {FIELD(ammo_kind), .most = SLAT_MAX_AMMO_KINDS, .play = 30, KEY("ammo_kind", AMMO_KIND,
         "Its `weapon`'s, or plain", "The [kind](#kinds-of-ammunition) that `ammo` adds to.")},
+    {FIELD(lives), .play = 31, KEY("lives", WHOLE, "0", "What it adds.", 0, UINT8_MAX)},
     {FIELD(score), .play = 6, KEY("score", WHOLE, "0", "What it adds.", 0, MOST_SCORE)},
     {FIELD(weapon), .most = SLAT_MAX_WEAPONS, .play = 7, KEY("weapon", WEAPON, "None", "")},
     {FIELD(key), .most = SLAT_MAX_KEYS, .play = 8, KEY("key", KEY, "None", "")},

@@ -86,6 +86,8 @@ TEST(each_member_of_a_level_has_a_row)
     ASSERT_DESCRIBED(slat_hud_element);
     ASSERT_DESCRIBED(slat_hud);
     ASSERT_DESCRIBED(slat_player_rules);
+    ASSERT_DESCRIBED(slat_lives);
+    ASSERT_DESCRIBED(slat_bonus);
     ASSERT_DESCRIBED(slat_level_sounds);
     ASSERT_DESCRIBED(slat_tile_rules);
     ASSERT_DESCRIBED(slat_thing_events);

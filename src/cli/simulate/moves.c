@@ -71,7 +71,9 @@ bool simulation_next(simulation *s)
     }
     switch (phase_of(s)) {
     case SLAT_GAME_READING: return pass_page(s);
-    case SLAT_GAME_DEAD: return press(s, SLAT_GAME_USE);
+    case SLAT_GAME_DEAD:
+        if (!slat_game_status_of(s->game).game_over) return press(s, SLAT_GAME_USE);
+        return warn(s, "next does nothing here, as the last life is gone");
     case SLAT_GAME_FINISHED:
         if (!slat_game_status_of(s->game).onward) return true;
         return simulation_go_on(s) && simulation_follow_go(s);

@@ -90,6 +90,10 @@ bool simulation_print(simulation *s)
     json_object_set_new(line, "health", json_integer(status.player.health));
     json_object_set_new(line, "ammo", json_integer(status.player.ammo));
     json_object_set_new(line, "score", json_integer(status.player.score));
+    json_object_set_new(line, "lives",
+                        level->lives.variable ? json_integer(status.lives) : json_null());
+    json_object_set_new(line, "game_over", json_boolean(status.game_over));
+    json_object_set_new(line, "bonus", json_integer(status.tally_bonus));
     json_object_set_new(line, "keys", json_keys(level, status.keys));
     json_object_set_new(line, "vars", json_variables(s->game, &level->events));
     json_object_set_new(line, "message", json_pack("o?", json_string(slat_game_message(s->game))));

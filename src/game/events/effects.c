@@ -127,6 +127,7 @@ static void assign(game *g, const instruction *action)
     int32_t *variable = &g->variables[number - 1];
     *variable = clamp(action->op == OP_ADD ? *variable + value : value, -INT32_MAX, INT32_MAX);
     ammo_settle(g);
+    lives_add(g, 0);
 }
 
 static void call_out(game *g, const instruction *action)

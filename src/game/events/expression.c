@@ -20,6 +20,12 @@ int32_t term_value(const game *g, script_term term, int32_t word)
     case TERM_AMMO: return status->player.ammo;
     case TERM_SCORE: return clamp(status->player.score, 0, INT32_MAX);
     case TERM_WEAPON: return status->player.weapon;
+    case TERM_TICKS: return clamp(status->tally.ticks, 0, INT32_MAX);
+    case TERM_SECONDS: return (int32_t)(status->tally.ticks / SLAT_TICKS_PER_SECOND);
+    case TERM_BONUS: return clamp(status->tally_bonus, 0, INT32_MAX);
+    case TERM_KILLS: return tally_per_cent(status->tally.kills);
+    case TERM_SECRETS: return tally_per_cent(status->tally.secrets);
+    case TERM_TREASURE: return tally_per_cent(status->tally.treasure);
     default: return word;
     }
 }
@@ -51,7 +57,7 @@ int32_t evaluate(game *g, const instruction *action, uint32_t first, int32_t oth
     int32_t stack[SCRIPT_MAX_TERMS];
     uint32_t held = 0;
     for (uint32_t i = first; i < action->operand_count; i++) {
-        if ((uint32_t)action->operands[i] > TERM_WEAPON) return 0;
+        if ((uint32_t)action->operands[i] >= TERMS) return 0;
         const script_term term = (script_term)action->operands[i];
         const uint32_t takes = term > TERM_OR ? 0 : term >= TERM_ADD ? 2 : term >= TERM_RANDOM;
         if (held < takes || held - takes == SCRIPT_MAX_TERMS) return 0;

@@ -101,7 +101,7 @@ slat_game_page slat_game_page_of(game *g)
     const instruction say = instruction_at(&g->level->events, g->page);
     const slat_phrase *phrase =
         NUMBERED(g, phrase, g->page ? (uint32_t)operand(&say, 1) : g->ending);
-    if (!g->room.texts || (!g->page && !phrase)) return (slat_game_page){0};
+    if (!g->room.tasks || (!g->page && !phrase)) return (slat_game_page){0};
     slat_game_page page = {.text = filled_phrase(g, phrase, 0),
                            .picture = phrase ? phrase->picture : NULL};
     for (instruction choice; g->page && (choice = shown_choice(g, &say, page.choice_count + 1)).op;

@@ -68,6 +68,7 @@ void events_start(game *g)
     g->choices_shown = 0;
     for (uint32_t i = 0; i < g->room.variables; i++) g->variables[i] = g->variables_brought[i];
     ammo_settle(g);
+    lives_add(g, 0);
     signal_message(g, MESSAGE_START, 0);
     script_start(g, g->level->events.on_start, 0);
     scripts_run(g);

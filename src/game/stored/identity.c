@@ -138,6 +138,7 @@ uint64_t replay_identity(const slat_level *level)
 {
     uint64_t sum = sum_record(0, &slat_level_record, level);
     sum = sum_apart(sum, &slat_player_rules_record, &level->player);
+    if (level->bonus.second) sum = digest(sum, level->par);
     for (uint32_t i = 0; i < level->weapon_count; i++) {
         sum = sum_record(sum, &slat_weapon_record, &level->weapons[i]);
         sum = sum_missile(sum, level, &level->weapons[i].attack);

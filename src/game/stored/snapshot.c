@@ -62,7 +62,8 @@ static const field_desc STATUS[] = {
     {FIELD(tally.secrets.got)}, {FIELD(tally.secrets.of)}, {FIELD(tally.treasure.got)},
     {FIELD(tally.treasure.of)}, {FIELD(tally.ticks)}, {FIELD(onward)}, {FIELD(skips_tally)},
     {FIELD(hurt)}, {FIELD(bonus)}, {FIELD(struck)}, {FIELD(hurt_from)},
-    {UNKEPT(hand_ammo)}, {UNKEPT(most_hand_ammo)}};
+    {UNKEPT(hand_ammo)}, {UNKEPT(most_hand_ammo)}, {UNKEPT(lives)}, {FIELD(game_over)},
+    {FIELD(tally_bonus)}, {FIELD(time_bonus)}};
 static const record_desc STATUS_RECORD = RECORD_OF(slat_game_status, STATUS);
 #undef OWNER
 

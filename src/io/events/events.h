@@ -22,6 +22,9 @@ typedef struct {
 
 /* Adds one, with the node's key as its name. NULL on an error. */
 slat_variable *slat_io_add_variable(io_loader *loader, const io_node *node);
+/* Gives the level those lives, with the variables that count them. */
+bool slat_io_add_lives(io_loader *loader, slat_lives lives, uint16_t start, io_place place);
+bool slat_io_add_totals(io_loader *loader, io_place place);
 /* Reads `vars`, and notes the `scripts`. */
 bool slat_io_read_event_names(io_loader *loader, const io_node *map);
 /* While cells hold drafts: gives each tag the `facing` of the first tile that has both. */

@@ -90,6 +90,8 @@ bool slat_io_read_level_keys(io_loader *loader, const io_node *map)
            slat_io_read_words(loader, slat_io_get(map, "words")) &&
            slat_io_read_event_names(loader, map) &&
            slat_io_read_ammo_kinds(loader, slat_io_get(map, "ammo_kinds")) &&
+           slat_io_read_lives(loader, slat_io_get(map, "lives")) &&
+           slat_io_read_totals(loader, slat_io_get(map, "totals")) &&
            slat_io_name_things(loader, slat_io_get(map, "things")) &&
            slat_io_read_weapons(loader, slat_io_get(map, "weapons")) &&
            slat_io_read_things(loader, slat_io_get(map, "things")) &&

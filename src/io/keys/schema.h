@@ -124,6 +124,10 @@ bool slat_io_read_role(io_loader *loader, const io_node *map, slat_thing_kind *k
 /* `node` may be NULL. */
 bool slat_io_read_explosion(io_loader *loader, const io_node *node, slat_thing_kind *kind);
 
+/* lives.c. `node` may be NULL. */
+bool slat_io_read_lives(io_loader *loader, const io_node *node);
+bool slat_io_read_totals(io_loader *loader, const io_node *node);
+
 /* ammo.c */
 bool slat_io_read_ammo_kinds(io_loader *loader, const io_node *kinds);
 io_reader slat_io_ammo_kind_number; /* uint8_t */

@@ -63,7 +63,8 @@ bool slat_io_read_kind_keys(io_loader *loader, const io_node *map, slat_thing_ki
         slat_io_warn_if_opaque(loader, slat_io_get(map, "translucent"), kind->sprite.texture);
     const slat_pickup *gift = &kind->pickup;
     const bool gives = gift->health || gift->ammo || gift->score || gift->weapon || gift->key ||
-                       gift->treasure || gift->exit || gift->message || kind->events.on_take;
+                       gift->lives || gift->treasure || gift->exit || gift->message ||
+                       kind->events.on_take;
     const slat_level *level = &loader->level;
     const bool is_enemy = kind_has_role(level, kind, SLAT_ROLE_ENEMY);
     const bool is_friend = kind_has_role(level, kind, SLAT_ROLE_FRIEND);
@@ -75,6 +76,7 @@ bool slat_io_read_kind_keys(io_loader *loader, const io_node *map, slat_thing_ki
     if (slat_io_get(pickup, "weapon") && !slat_io_get(pickup, "ammo_kind"))
         kind->pickup.ammo_kind = level->weapons[gift->weapon - 1].ammo_kind;
     slat_io_need(loader, pickup, "ammo_kind", gift->ammo, "this gives no 'ammo'");
+    slat_io_need(loader, pickup, "lives", level->lives.variable, "the level has no 'lives'");
     slat_io_need(loader, pickup, "health_below", gift->health || !gift->health_below,
                  "this gives no health");
     slat_io_need(loader, pickup, "sound", gives, "what gives nothing is left lying; add a message");

@@ -77,6 +77,14 @@ static const char *link_to(wolf_import *import, int slot)
     return slat_io_keep_text(import->loader, link);
 }
 
+/* A floor with no par, a boss's or a secret one, has a round sum instead, unless it is the last. */
+static slat_bonus bonus_of(const floor_facts *facts)
+{
+    enum { SECOND = 500, ALL = 10000, ROUND_SUM = 15000 };
+    if (!facts->par) return (slat_bonus){.finish = facts->next == NO_SLOT ? 0 : ROUND_SUM};
+    return (slat_bonus){.second = SECOND, .kills = ALL, .secrets = ALL, .treasure = ALL};
+}
+
 bool slat_wolf_add_floor_facts(wolf_import *import)
 {
     const floor_facts facts = facts_of(import->slot, import->set.spear);
@@ -85,6 +93,7 @@ bool slat_wolf_add_floor_facts(wolf_import *import)
     level->world.ceiling = slat_io_flat(import->loader, import->set.palette[facts.ceiling]);
     level->world.side_dim = 0; /* The art has its own dark sides. */
     level->par = (uint32_t)facts.par * SLAT_TICKS_PER_SECOND;
+    level->bonus = bonus_of(&facts);
     level->next = link_to(import, facts.next);
     level->secret_next = link_to(import, facts.secret_next);
     return !io_failed(import->loader);

@@ -86,5 +86,8 @@ bool slat_wolf_add_player(wolf_import *import)
         .speed = SPEED, .run_speed = 2 * SPEED, .ammo = 8, .damage = {25, 100, 100, 100}};
     level->earshot = 40; /* The game's shots are heard at any distance. */
     add_sounds(import, &level->sound_of);
-    return !io_failed(import->loader);
+    const slat_lives lives = {.every = 40000, .most = 9, .lose_weapons = true};
+    const io_place place = io_in_file(import->set.maps_path);
+    return slat_io_add_lives(import->loader, lives, 3, place) &&
+           slat_io_add_totals(import->loader, place) && !io_failed(import->loader);
 }

@@ -45,7 +45,7 @@ static const scenery WOLFENSTEIN[] = {
     CODE(53) = {"chalice", .pickup = {.score = 500, .treasure = true}},
     CODE(54) = {"chest", .pickup = {.score = 1000, .treasure = true}},
     CODE(55) = {"crown", .pickup = {.score = 5000, .treasure = true}},
-    CODE(56) = {"extra life", .pickup = {.health = 99, .ammo = 25, .treasure = true}},
+    CODE(56) = {"extra life", .pickup = {.health = 99, .ammo = 25, .lives = 1, .treasure = true}},
     CODE(57) = {"bloody bones", .pickup = {.health = 1, .health_below = 11}},
     CODE(58) = {"barrel", .solid = true},
     CODE(59) = {"well", .solid = true},

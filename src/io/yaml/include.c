@@ -9,9 +9,9 @@ enum { MAX_INCLUDES = 32 };
 /* Sections whose entries are overridden one by one. */
 static bool is_section(const io_node *node)
 {
-    static const char *const SECTIONS[] = {"tiles",  "things", "weapons", "ammo_kinds", "keys",
-                                           "sounds", "player", "fog",     "vars",       "scripts",
-                                           "title",  "ending", "colours", "show",       "words"};
+    static const char *const SECTIONS[] = {
+        "tiles",   "things", "weapons", "ammo_kinds", "keys", "sounds", "player", "fog",  "vars",
+        "scripts", "title",  "ending",  "colours",    "show", "words",  "lives",  "bonus"};
     for (size_t i = 0; i < IO_COUNT(SECTIONS); i++)
         if (slat_io_same_key(node->key, SECTIONS[i])) return node->kind != IO_LIST && !*node->text;
     return false;
