@@ -1,6 +1,6 @@
 /* Times slat_game_tick among 1,000 and 10,000 enemies, on maps of the same density: rooms with
  * doors between them. The player runs in circles and fires all the while. */
-#include "game/state.h"
+#include "game/rules.h"
 
 #include <stdio.h>
 #include <stdlib.h>

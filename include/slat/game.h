@@ -150,6 +150,10 @@ typedef struct slat_game_thing {
     uint16_t health; /**< 0 for one that is dead, or is only scenery. */
 } slat_game_thing;
 
+/** For exported C: enough memory for a game that took `bytes` in release 1.1. A later release that
+ * needs more makes this larger. */
+#define SLAT_GAME_BYTES_SINCE_1_1(bytes) ((size_t)(bytes))
+
 /** The memory that a game of this level needs, whatever its options. */
 SLAT_API size_t slat_game_bytes(const slat_level *level);
 

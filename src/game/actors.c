@@ -1,5 +1,5 @@
 /* What an actor decides: to notice, chase, attack, flinch and die. */
-#include "game/state.h"
+#include "game/rules.h"
 
 #define SIGHT_RANGE (64 * SLAT_ONE)
 #define FELT_RANGE SLAT_FIXED(1.5)

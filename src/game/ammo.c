@@ -1,6 +1,6 @@
 /* Ammunition. A named kind is counted in a variable, and so goes from level to level, and is read
  * by scripts and texts, as variables are. */
-#include "game/state.h"
+#include "game/rules.h"
 
 /* NULL for plain ammunition. */
 static const slat_ammo_kind *named_kind(const game *g, uint32_t kind)

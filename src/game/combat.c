@@ -1,5 +1,5 @@
 /* Blows, shots and missiles, whoever they come from. */
-#include "game/state.h"
+#include "game/rules.h"
 
 #define DEFAULT_MISSILE_SPEED SLAT_FIXED(6)
 #define MISSILE_RANGE (128 * SLAT_ONE)

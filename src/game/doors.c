@@ -1,5 +1,5 @@
 /* Doors, pushwalls and switches. */
-#include "game/state.h"
+#include "game/rules.h"
 
 #define ARMS_LENGTH SLAT_FIXED(1.25)
 /* A pushwall moves two cells, and an actor is within two of the cell that it is filed under. */

@@ -1,5 +1,5 @@
 /* Explosions wait in a list and go off in their turn, so a chain of them needs no recursion. */
-#include "game/state.h"
+#include "game/rules.h"
 #include "level/fields.h"
 
 /* One that another sets off comes a little later, so that a chain is seen to run. */

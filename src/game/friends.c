@@ -1,5 +1,5 @@
 /* A friend patrols as an enemy does, but stops for the player, and in the end lets them by. */
-#include "game/state.h"
+#include "game/rules.h"
 
 #define TOUCH SLAT_FIXED(0.03125)
 enum { GREETING_TICKS = 2 * SLAT_TICKS_PER_SECOND, GIVE_WAY_TICKS = SLAT_TICKS_PER_SECOND };

@@ -1,5 +1,5 @@
 /* The weapon in hand: choosing it, raising it and working it. */
-#include "game/state.h"
+#include "game/rules.h"
 
 static int weapon_count(const game *g)
 {

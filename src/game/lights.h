@@ -1,7 +1,7 @@
 #ifndef GAME_LIGHTS_H
 #define GAME_LIGHTS_H
 
-#include "game/state.h"
+#include "game/rules.h"
 
 /* The cache lists the cells that glow: afresh, or after one has changed. */
 void glowing_cells_list(game *g);

@@ -1,6 +1,6 @@
 /* Spare lives. They are counted in a variable, as is the score that earns the next, and so go from
  * level to level, and are read by scripts and texts, as variables are. */
-#include "game/state.h"
+#include "game/rules.h"
 
 /* NULL for a variable that there is not. */
 static int32_t *counter(const game *g, uint32_t variable)

@@ -1,5 +1,5 @@
 /* A game's memory: as much of each list as its level can come to need, and no more. */
-#include "game/state.h"
+#include "game/rules.h"
 #include "level/glows.h"
 
 static bool has_thrown_switch(const slat_world *world)

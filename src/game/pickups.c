@@ -1,4 +1,4 @@
-#include "game/state.h"
+#include "game/rules.h"
 
 #define GRASP SLAT_FIXED(0.125)
 

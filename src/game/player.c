@@ -1,5 +1,5 @@
 /* How the player moves, is hurt, dies and leaves. */
-#include "game/state.h"
+#include "game/rules.h"
 
 #define DEFAULT_SPEED SLAT_FIXED(3.5)
 #define DEFAULT_HALF_WIDTH SLAT_FIXED(0.25)

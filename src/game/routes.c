@@ -1,6 +1,6 @@
 /* One flood from the player's cell guides all the chasers that open the same doors, and another
  * carries each noise, so neither costs more when there are more enemies. */
-#include "game/state.h"
+#include "game/rules.h"
 
 #define CLIMB SLAT_FIXED(0.25)
 #define HEADROOM SLAT_FIXED(0.75)

@@ -1,5 +1,5 @@
 /* What the player is told: sounds, messages and flashes. None of it bears on play. */
-#include "game/state.h"
+#include "game/rules.h"
 #include "level/words.h"
 
 #define HALF_VOLUME_RANGE (8 * SLAT_ONE)

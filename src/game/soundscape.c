@@ -1,7 +1,7 @@
 /* Music, ambient sound and footsteps. None of it bears on play. */
 #include "game/soundscape.h"
 
-#include "game/state.h"
+#include "game/rules.h"
 
 #define AMBIENT_RANGE (AMBIENT_CELLS * SLAT_ONE)
 enum { MAX_SOURCES = 4 * MAX_AMBIENT_SOUNDS };

@@ -1,6 +1,6 @@
 /* Actors walk from the centre of one cell to the centre of the next, in eight directions, and each
  * claims a cell before it sets out. So they keep apart without being tried in pairs. */
-#include "game/state.h"
+#include "game/rules.h"
 
 #define DEFAULT_PATROL_SPEED SLAT_FIXED(0.75)
 #define DEFAULT_CHASE_SPEED SLAT_FIXED(2)

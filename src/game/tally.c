@@ -1,5 +1,5 @@
 /* What an exit adds to the score, and to the totals. */
-#include "game/state.h"
+#include "game/rules.h"
 
 static uint32_t if_whole(slat_game_count count, uint32_t points)
 {

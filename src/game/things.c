@@ -1,6 +1,6 @@
 /* Things are filed in a hash table by cell, so finding one's neighbours takes constant time, and
  * memory follows the number of things and not the size of the map. */
-#include "game/state.h"
+#include "game/rules.h"
 
 #define DEFAULT_HALF_WIDTH SLAT_FIXED(0.3)
 enum { DEFAULT_HEALTH = 20 };

@@ -2,7 +2,7 @@
 #ifndef TESTS_GAME_ARENA_H
 #define TESTS_GAME_ARENA_H
 
-#include "game/state.h"
+#include "game/rules.h"
 #include "slat/io.h"
 #include "support/test.h"
 

@@ -3,7 +3,7 @@
 #define TESTS_GAME_ERRAND_H
 
 #include "bot.h"
-#include "game/state.h"
+#include "game/rules.h"
 
 typedef struct {
     slat_cell end;

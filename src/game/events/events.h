@@ -2,7 +2,7 @@
 #ifndef GAME_EVENTS_EVENTS_H
 #define GAME_EVENTS_EVENTS_H
 
-#include "game/state.h"
+#include "game/rules.h"
 
 /* Whose event it is: 0 for the level's, a thing's number, or this plus a cell's index. */
 enum { SELF_CELL = 1 << 24 };

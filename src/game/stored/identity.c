@@ -1,7 +1,7 @@
 /* A level's identity: a sum of the fields that src/level marks as bearing on play. Replays and
  * saves store it, so the order in which things are summed here may never change. */
 #include "game/digest.h"
-#include "game/state.h"
+#include "game/rules.h"
 #include "game/stored/replay.h"
 #include "game/stored/save.h"
 #include "level/fields.h"

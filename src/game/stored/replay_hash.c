@@ -1,7 +1,7 @@
 /* The sum of a game that replays of format 1 store. It leaves some of the state out, and must stay
  * as it is; slat_game_full_hash has all of it. */
 #include "game/digest.h"
-#include "game/state.h"
+#include "game/rules.h"
 
 static uint64_t sum_body(uint64_t sum, const slat_body *body)
 {

@@ -5,7 +5,7 @@
 #include "game/stored/save.h"
 
 #include "game/digest.h"
-#include "game/state.h"
+#include "game/rules.h"
 #include "game/stored/byte_stream.h"
 #include "game/stored/columns.h"
 
