@@ -116,11 +116,13 @@ TEST(structs_keep_their_sizes_while_the_soname_stays)
     assert_int_equal(sizeof(slat_thing_kind), 144);
     assert_int_equal(sizeof(slat_thing), 24);
     assert_int_equal(sizeof(slat_player_rules), 32);
+    assert_int_equal(sizeof(slat_lives), 20);
+    assert_int_equal(sizeof(slat_bonus), 20);
     assert_int_equal(sizeof(slat_level_sounds), 16);
     assert_int_equal(sizeof(slat_hud_element), 112);
     assert_int_equal(sizeof(slat_hud), 24);
     assert_int_equal(sizeof(slat_presentation), 104);
-    assert_int_equal(sizeof(slat_level), 624);
+    assert_int_equal(sizeof(slat_level), 664);
     assert_int_equal(sizeof(slat_thing_events), 24);
     assert_int_equal(sizeof(slat_tile_rules), 40);
     assert_int_equal(sizeof(slat_variable), 16);
@@ -140,7 +142,7 @@ TEST(structs_keep_their_sizes_while_the_soname_stays)
     assert_int_equal(sizeof(slat_game_variables), 32784);
     assert_int_equal(sizeof(slat_game_options), 48);
     assert_int_equal(sizeof(slat_game_tally), 28);
-    assert_int_equal(sizeof(slat_game_status), 68);
+    assert_int_equal(sizeof(slat_game_status), 80);
     assert_int_equal(sizeof(slat_game_hand), 32);
     assert_int_equal(sizeof(slat_game_sound), 16);
     assert_int_equal(sizeof(slat_game_page), 96);
