@@ -31,6 +31,9 @@ if(SLAT_IO)
   # Not Requires.private, with which users of the shared library would need each one's .pc file.
   list(JOIN SLAT_IO_STATIC_LDFLAGS " " flags)
   string(APPEND flags " -lgif") # It has no .pc file.
+  if(SLAT_HAS_ADPLUG)
+    string(APPEND flags " -ladplug")
+  endif()
   if(NOT Iconv_IS_BUILT_IN)
     string(APPEND flags " -liconv")
   endif()

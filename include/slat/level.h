@@ -49,7 +49,9 @@ typedef struct slat_sound {
 
 /** A piece of music, which is decoded as it plays. */
 typedef struct slat_track {
-    const uint8_t *file; /**< WAV, Ogg, FLAC or MP3. */
+    /** WAV, Ogg, FLAC or MP3. Or, if it starts with 0, AdLib music as an IMF of type 0, whose
+     *  ticks then stand for samples below. */
+    const uint8_t *file;
     uint32_t file_size;
     uint32_t checksum;     /**< Of the file, to know the same track in another level. */
     uint32_t sample_count; /**< In each channel. 0: the file does not say. */

@@ -1,6 +1,7 @@
 #include "export/campaign.h"
 
 #include "export/outside.h"
+#include "export/recordings.h"
 #include "export/route.h"
 #include "game/game.h"
 #include "host/loaded.h"
@@ -14,6 +15,7 @@ typedef struct {
     packer *writer;
     outside_files outside;
     const char *destination;
+    recordings *tunes; /* NULL: they stay as they are. */
 } packing;
 
 /* A page that opens on an error is of use to no one. */
@@ -42,26 +44,42 @@ static bool add_level(void *user, const route_stop *stop)
     if (!level_spares(loaded, so_far->destination) || !can_start(loaded)) return false;
     outside_add_level(&so_far->outside, loaded);
     char *path = save_level_path(stop->first, loaded);
-    const packed_level packed = {.level = *loaded->level,
-                                 .next = stop->onward[SLAT_EXIT_NEXT],
-                                 .secret_next = stop->onward[SLAT_EXIT_SECRET],
-                                 .destinations = stop->onward + SLAT_EXIT_SECRET + 1,
-                                 .path = path,
-                                 .map = loaded->options.map};
-    const char *fault = path ? packer_add(so_far->writer, &packed) : "out of memory";
+    packed_level packed = {.level = *loaded->level,
+                           .next = stop->onward[SLAT_EXIT_NEXT],
+                           .secret_next = stop->onward[SLAT_EXIT_SECRET],
+                           .destinations = stop->onward + SLAT_EXIT_SECRET + 1,
+                           .path = path,
+                           .map = loaded->options.map};
+    const char *fault = path ? NULL : "out of memory";
+    if (!fault && so_far->tunes) fault = recordings_replace_tunes(so_far->tunes, &packed.level);
+    if (!fault) fault = packer_add(so_far->writer, &packed);
     if (fault) fail("%s", fault);
     free(path);
     return !fault;
 }
 
-void *campaign_pack(const slat_loaded *first, const char *destination, size_t *size)
+static void *pack_route(const slat_loaded *first, const char *destination, recordings *tunes,
+                        size_t *size)
 {
-    packing so_far = {packer_open(), outside_open(first), destination};
+    packing so_far = {packer_open(), outside_open(first), destination, tunes};
     const bool fine = so_far.writer && route_follow(first, true, add_level, &so_far);
     if (fine) outside_print(&so_far.outside);
     outside_close(&so_far.outside);
     void *bytes = fine ? packer_bytes(so_far.writer, size) : NULL;
     if (!so_far.writer || (fine && !bytes)) fail("out of memory");
     packer_close(so_far.writer);
+    return bytes;
+}
+
+void *campaign_pack(const slat_loaded *first, const char *destination, size_t *size)
+{
+    return pack_route(first, destination, NULL, size);
+}
+
+void *campaign_pack_recorded(const slat_loaded *first, const char *destination, size_t *size)
+{
+    recordings tunes = {0};
+    void *bytes = pack_route(first, destination, &tunes, size);
+    recordings_free(&tunes);
     return bytes;
 }

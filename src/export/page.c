@@ -69,7 +69,7 @@ static bool put_game(FILE *file, const slat_loaded *first, const char *destinati
                      page_extras extras)
 {
     size_t size = 0;
-    void *levels = campaign_pack(first, destination, &size);
+    void *levels = campaign_pack_recorded(first, destination, &size);
     const bool done = levels && put_page(file, first->level, levels, size, extras);
     free(levels);
     return done;

@@ -2,6 +2,10 @@ pkg_check_modules(SLAT_IO REQUIRED IMPORTED_TARGET ${SLAT_IO_MODULES})
 find_package(Iconv REQUIRED)
 find_package(GIF 5.1 REQUIRED)
 find_path(SLAT_STB_FOLDER stb_image.h PATH_SUFFIXES stb DOC "Without it, BMP and TGA are not read")
+# Only its C is used. Its .pc file would bring in C++.
+find_path(SLAT_ADPLUG_FOLDER adplug/nukedopl.h)
+find_library(SLAT_ADPLUG_LIBRARY adplug)
+option(SLAT_ADLIB "Play AdLib music and effects, if libadplug is here" ON)
 
 set(levels ${PROJECT_SOURCE_DIR}/levels)
 set(patterns *.yaml *.tmx *.tsx *.png *.wav *.ogg)
@@ -14,7 +18,7 @@ add_custom_command(OUTPUT ${embedded} DEPENDS embed.cmake ${paths} VERBATIM
     -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake
   COMMENT "Embedding levels/")
 
-slat_library(slat-io . check events grid keys pictures source yaml tiled wolf3d zip)
+slat_library(slat-io . adlib check events grid keys pictures source yaml tiled wolf3d zip)
 target_sources(slat-io PRIVATE ${embedded} ../os/files.c $<TARGET_OBJECTS:slat-level>)
 add_dependencies(slat-io slat-level)
 set_source_files_properties(../os/files.c PROPERTIES
@@ -24,9 +28,20 @@ target_link_libraries(slat-io PUBLIC slat PRIVATE PkgConfig::SLAT_IO Iconv::Icon
 if(SLAT_STB_FOLDER)
   target_include_directories(slat-io SYSTEM PRIVATE ${SLAT_STB_FOLDER})
 endif()
+set(adplug)
+if(SLAT_ADLIB AND SLAT_ADPLUG_FOLDER AND SLAT_ADPLUG_LIBRARY)
+  set(adplug ${SLAT_ADPLUG_LIBRARY})
+  set_source_files_properties(adlib/opl.c PROPERTIES COMPILE_DEFINITIONS SLAT_HAS_ADPLUG)
+  target_include_directories(slat-io SYSTEM PRIVATE ${SLAT_ADPLUG_FOLDER})
+  target_link_libraries(slat-io PRIVATE ${adplug})
+  set(SLAT_HAS_ADPLUG TRUE PARENT_SCOPE)
+else()
+  message(STATUS "AdLib music and effects are left out: they need libadplug and SLAT_ADLIB")
+endif()
 set_target_properties(slat-io PROPERTIES EMBEDDED ${embedded})
 
 slat_publish(slat-io io)
 if(SLAT_SHARED)
-  target_link_libraries(slat-io-shared PUBLIC slat-shared PRIVATE slat-level PkgConfig::SLAT_IO Iconv::Iconv GIF::GIF)
+  target_link_libraries(slat-io-shared PUBLIC slat-shared PRIVATE slat-level PkgConfig::SLAT_IO Iconv::Iconv GIF::GIF
+    ${adplug})
 endif()

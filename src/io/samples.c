@@ -1,5 +1,6 @@
 #include "io/samples.h"
 
+#include "io/adlib/imf.h"
 #include "io/sound.h"
 
 #include <stdlib.h>
@@ -69,6 +70,7 @@ static void close_track(sample_source *source)
 
 sample_source *slat_io_loop_track(const slat_track *track)
 {
+    if (imf_is_track(track)) return slat_imf_loop(track);
     track_loop *loop = track->file_size ? malloc(sizeof *loop + track->file_size) : NULL;
     if (!loop) return NULL;
     *loop = (track_loop){.source = {.read = read_track, .close = close_track},

@@ -16,4 +16,8 @@ struct sample_source {
 sample_source *slat_io_loop_track(const slat_track *track);
 sample_source *slat_io_loop_sound(const slat_sound *sound);
 
+/* vorbis.c: once through a track that gives its length, as mono Ogg Vorbis. The recording's file
+ * goes to free(), even if this fails. */
+bool slat_io_record_track(const slat_track *track, slat_track *recording);
+
 #endif

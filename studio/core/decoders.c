@@ -1,6 +1,7 @@
 /* Pictures, fonts and sounds, where there is no setjmp and no libsndfile. The linker sends the
  * loader's calls through the __wrap_ functions. */
 #include "core.h"
+#include "io/samples.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -128,4 +129,12 @@ bool slat_io_decode_sound(io_loader *loader, const io_file *file, slat_sound *so
                           .file = track.file,
                           .file_size = track.file_size};
     return known;
+}
+
+/* With no AdLib emulator, no level here has a tune to record. */
+bool slat_io_record_track(const slat_track *track, slat_track *recording)
+{
+    (void)track;
+    *recording = (slat_track){0};
+    return false;
 }

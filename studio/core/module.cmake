@@ -82,10 +82,10 @@ library(libzip/lib FILES zip_source_compress.c zip_source_crc.c zip_source_windo
 
 set(src ${PROJECT_SOURCE_DIR}/src)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${src}/level/*.c ${src}/io/*.c ${here}/*.c)
-list(FILTER sources EXCLUDE REGEX "/io/(sound|samples|riff)\\.c")
+list(FILTER sources EXCLUDE REGEX "/io/(sound|samples|riff|vorbis)\\.c")
 foreach(name host/loaded host/messages host/painter host/save_level host/still pack/write
     export/campaign export/favicon export/gather export/level_file export/markup export/outside export/page
-    export/route export/zip)
+    export/recordings export/route export/zip)
   list(APPEND sources ${src}/${name}.c)
 endforeach()
 get_target_property(embedded slat-io EMBEDDED)

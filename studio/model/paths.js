@@ -3,7 +3,7 @@
 export const BUILT_IN = "builtin:";
 export const PICTURE = /\.(png|jpe?g|gif|bmp|tga|xpm)$/i;
 export const PNG = /\.png$/i;
-export const SOUND = /\.(wav|ogg|oga|opus|flac|mp3)$/i;
+export const SOUND = /\.(wav|ogg|oga|opus|flac|mp3|imf|wlf)$/i;
 export const FONT = /\.(ttf|otf|ttc)$/i;
 export const YAML = /\.ya?ml$/i;
 export const TEXT = /\.(ya?ml|txt|csv|json|tm[xj]|ts[xj]|md)$/i;

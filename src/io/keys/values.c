@@ -1,4 +1,5 @@
 /* Values that are not numbers: truths, texts, colours, pictures, sounds and music. */
+#include "io/adlib/imf.h"
 #include "io/keys/schema.h"
 
 #include <stdlib.h>
@@ -175,9 +176,14 @@ static bool add_track(io_loader *loader, const io_node *node, const char *path, 
     if (tracks->count == UINT16_MAX)
         return io_fail(loader, node->place, "the level has more music files than the limit of %d",
                        UINT16_MAX);
+    slat_track read = {0};
+    const bool is_imf = slat_imf_is_file(&file);
+    if (!(is_imf ? slat_imf_read_file : slat_io_check_track)(loader, &file, &read)) return false;
+    if (!read.file) return true;
     slat_track *track = slat_io_push(loader, tracks, 1, sizeof *track);
-    if (!track || !slat_io_check_track(loader, &file, track)) return false;
-    slat_io_retain(file.bytes);
+    if (!track) return false;
+    *track = read;
+    if (!is_imf) slat_io_retain(file.bytes);
     loader->level.tracks = slat_io_retain(tracks->items);
     loader->level.track_count = (uint32_t)tracks->count;
     *number = tracks->count;

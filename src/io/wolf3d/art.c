@@ -97,27 +97,3 @@ slat_sprite slat_wolf_billboard(wolf_import *import, const slat_texture *texture
     return (slat_sprite){
         .texture = slat_io_placeholder(), .width = SLAT_ONE / 2, .height = SLAT_ONE / 2};
 }
-
-static bool add_sound(wolf_import *import, int index, size_t count)
-{
-    uint8_t *bytes = slat_io_scratch(import->loader, count, 1);
-    int16_t *samples = slat_io_keep(import->loader, count, sizeof *samples);
-    slat_sound *sound = slat_io_push(import->loader, &import->sounds, 1, sizeof *sound);
-    if (!bytes || !samples || !sound) return false;
-    slat_wolf_read_sound(&import->set.pages, index, bytes);
-    for (size_t i = 0; i < count; i++) samples[i] = (int16_t)((bytes[i] - 128) * 256);
-    *sound =
-        (slat_sound){.samples = samples, .sample_count = (uint32_t)count, .rate = WOLF_SOUND_RATE};
-    return true;
-}
-
-uint16_t slat_wolf_sound(wolf_import *import, wolf_sound sound)
-{
-    const int index = (import->set.spear ? sound.spear : sound.wolfenstein) - 1;
-    const size_t count = slat_wolf_read_sound(&import->set.pages, index, NULL);
-    if (count == 0) return 0;
-    io_value *known = slat_io_enter(import->loader, &import->sound_numbers, &index, sizeof index);
-    if (!known) return 0;
-    if (known->number == 0 && add_sound(import, index, count)) known->number = import->sounds.count;
-    return (uint16_t)known->number;
-}

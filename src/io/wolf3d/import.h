@@ -6,6 +6,7 @@
 #ifndef IO_WOLF3D_IMPORT_H
 #define IO_WOLF3D_IMPORT_H
 
+#include "io/wolf3d/audio.h"
 #include "io/wolf3d/set.h"
 #include "io/wolf3d/sounds.h"
 
@@ -44,6 +45,11 @@ typedef struct {
     uint16_t *walls, *things; /* The two planes. */
     io_table wall_art, sprite_art, sound_numbers, unknown_codes;
     io_array sounds, actors;
+
+    const char *audio_path;
+    wolf_audio audio;
+    io_table tune_numbers;
+    io_array adlib_effects; /* Those that have yet to be synthesised. */
 } wolf_import;
 
 /* art.c */
@@ -62,9 +68,13 @@ uint16_t slat_wolf_sound(wolf_import *import, wolf_sound sound);
 
 /* sounds.c */
 
+/* Before any is asked for, and after the last. The second also sets the floor's music. */
+void slat_wolf_open_sounds(wolf_import *import);
+bool slat_wolf_finish_sounds(wolf_import *import);
 /* The sound's number in the level: the digitised one, or else the AdLib's, or else 0. */
 uint16_t slat_wolf_effect(wolf_import *import, wolf_effect effect);
-/* The track's number in the level, or 0 if the set lacks it. */
+
+/* music.c: the track's number in the level, or 0 if the set lacks it. */
 uint16_t slat_wolf_tune(wolf_import *import, wolf_tune tune);
 
 /* tiles.c */

@@ -1,4 +1,6 @@
 /* Which of a set's sounds each name means. The numbers are id Software's. */
+#include "io/adlib/effects.h"
+#include "io/adlib/opl.h"
 #include "io/wolf3d/import.h"
 
 enum { NONE = -1 };
@@ -104,15 +106,93 @@ static const sound_numbers EFFECTS[SND_COUNT][2] = {
     [SND_TALLY_FULL] = {{48, NONE}, {48, NONE}},
 };
 
-uint16_t slat_wolf_effect(wolf_import *import, wolf_effect effect)
+void slat_wolf_open_sounds(wolf_import *import)
 {
-    const uint8_t number = (uint8_t)(EFFECTS[effect][import->set.spear].digitised + 1);
-    return slat_wolf_sound(import, (wolf_sound){number, number});
+    enum { LONGEST_SIGNATURE = 64 };
+    io_loader *loader = import->loader;
+    const wolf_file head = slat_wolf_read_file(loader, &import->set, "AUDIOHED");
+    const wolf_file data = slat_wolf_read_file(loader, &import->set, "AUDIOT");
+    if (!head.path && !data.path) return;
+
+    import->audio_path = data.path ? data.path : head.path;
+    const io_place place = io_in_file(import->audio_path);
+    const char *fault = !head.path   ? "AUDIOHED is missing"
+                        : !data.path ? "AUDIOT is missing"
+                        : slat_opl_bytes() == 0
+                            ? OPL_MISSING
+                            : slat_wolf_open_audio(head.bytes, data.bytes, &import->audio);
+    if (fault) slat_io_warn(loader, place, "there is no music and no AdLib effect: %s", fault);
+    if (import->audio.unlisted_bytes > LONGEST_SIGNATURE) {
+        slat_io_warn(loader, place,
+                     "its end is not used: AUDIOHED is cut short, or from another set");
+    }
 }
 
-uint16_t slat_wolf_tune(wolf_import *import, wolf_tune tune)
+/* Each of the next two gives the sound's number, or 0. */
+
+static size_t add_digitised(wolf_import *import, int index)
 {
-    (void)import;
-    (void)tune;
-    return 0;
+    const size_t count = slat_wolf_read_sound(&import->set.pages, index, NULL);
+    if (count == 0) return 0;
+    uint8_t *bytes = slat_io_scratch(import->loader, count, 1);
+    int16_t *samples = slat_io_keep(import->loader, count, sizeof *samples);
+    slat_sound *sound = slat_io_push(import->loader, &import->sounds, 1, sizeof *sound);
+    if (!bytes || !samples || !sound) return 0;
+    slat_wolf_read_sound(&import->set.pages, index, bytes);
+    for (size_t i = 0; i < count; i++) samples[i] = (int16_t)((bytes[i] - 128) * 256);
+    *sound =
+        (slat_sound){.samples = samples, .sample_count = (uint32_t)count, .rate = WOLF_SOUND_RATE};
+    return import->sounds.count;
+}
+
+/* Its samples come in slat_wolf_finish_sounds. */
+static size_t add_adlib(wolf_import *import, int index)
+{
+    io_loader *loader = import->loader;
+    const wolf_bytes chunk = slat_wolf_effect_chunk(&import->audio, index);
+    if (chunk.size == 0) return 0;
+    adlib_effect effect = {0};
+    const char *damage = slat_adlib_read_effect(chunk.data, chunk.size, &effect);
+    if (damage) {
+        slat_io_warn(loader, io_in_file(import->audio_path), "effect %d is damaged, and silent: %s",
+                     index, damage);
+    }
+    if (effect.length == 0) return 0;
+    effect.sound = import->sounds.count;
+    adlib_effect *waiting = slat_io_push(loader, &import->adlib_effects, 1, sizeof *waiting);
+    if (!waiting || !slat_io_push(loader, &import->sounds, 1, sizeof(slat_sound))) return 0;
+    *waiting = effect;
+    return import->sounds.count;
+}
+
+static uint16_t number_of(wolf_import *import, int index, bool adlib)
+{
+    const int key[] = {index, adlib};
+    io_value *known = slat_io_enter(import->loader, &import->sound_numbers, key, sizeof key);
+    if (known && known->number == 0)
+        known->number = (adlib ? add_adlib : add_digitised)(import, index);
+    return known ? (uint16_t)known->number : 0;
+}
+
+uint16_t slat_wolf_effect(wolf_import *import, wolf_effect effect)
+{
+    const sound_numbers *numbers = &EFFECTS[effect][import->set.spear];
+    const uint16_t digitised = number_of(import, numbers->digitised, false);
+    return digitised ? digitised : number_of(import, numbers->adlib, true);
+}
+
+uint16_t slat_wolf_sound(wolf_import *import, wolf_sound sound)
+{
+    return number_of(import, (import->set.spear ? sound.spear : sound.wolfenstein) - 1, false);
+}
+
+bool slat_wolf_finish_sounds(wolf_import *import)
+{
+    slat_level *level = &import->loader->level;
+    level->music = slat_wolf_tune(import, TUNE_FLOOR);
+    level->sounds = slat_io_retain(import->sounds.items);
+    level->sound_count = (uint32_t)import->sounds.count;
+    return !io_failed(import->loader) &&
+           slat_adlib_synthesise(import->loader, import->adlib_effects.items,
+                                 import->adlib_effects.count, import->sounds.items);
 }

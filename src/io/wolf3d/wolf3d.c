@@ -57,16 +57,17 @@ bool slat_io_read_wolf3d(io_loader *loader, const char *path)
     wolf_import import = {.loader = loader};
     if (!slat_wolf_open_set(loader, path, &import.set) || !choose_slot(&import) ||
         !read_planes(&import) ||
-        !slat_io_set_size(loader, import.map.width, import.map.height, io_in_file(path)) ||
-        !slat_wolf_add_floor_facts(&import) || !slat_wolf_add_player(&import) ||
+        !slat_io_set_size(loader, import.map.width, import.map.height, io_in_file(path))) {
+        return false;
+    }
+    slat_wolf_open_sounds(&import);
+    if (!slat_wolf_add_floor_facts(&import) || !slat_wolf_add_player(&import) ||
         !slat_wolf_add_tiles(&import) || !slat_wolf_add_things(&import)) {
         return false;
     }
     slat_level *level = &loader->level;
     level->actors = slat_io_retain(import.actors.items);
     level->actor_count = (uint32_t)import.actors.count;
-    level->sounds = slat_io_retain(import.sounds.items);
-    level->sound_count = (uint32_t)import.sounds.count;
     level->name = slat_io_keep_text(loader, import.map.name);
-    return level->name != NULL;
+    return level->name && slat_wolf_finish_sounds(&import);
 }

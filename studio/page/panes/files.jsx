@@ -10,7 +10,7 @@ import {button, fileButton, iconButton} from "../widgets.jsx";
 
 /** @typedef {import("../studio.js").Studio} Studio */
 
-export const ART_ENDINGS = "image/*,.wav,.ogg,.oga,.opus,.flac,.mp3,.ttf,.otf,.ttc";
+export const ART_ENDINGS = "image/*,.wav,.ogg,.oga,.opus,.flac,.mp3,.imf,.wlf,.ttf,.otf,.ttc";
 
 /**
  * @param {Studio} studio
