@@ -26,8 +26,8 @@ extern "C" {
 /** Positions along a cell, and texels along a texture. */
 #define SLAT_TINY_CELL 64
 #define SLAT_TINY_MAX_MAP_SIDE 64
-#define SLAT_TINY_MAX_WIDTH 240
-#define SLAT_TINY_MAX_HEIGHT 128
+#define SLAT_TINY_MAX_WIDTH 400
+#define SLAT_TINY_MAX_HEIGHT 240
 #define SLAT_TINY_MAX_DOORS 128
 /** Of more sprites than this in sight, the farthest are not drawn. */
 #define SLAT_TINY_MAX_IN_SIGHT 32
@@ -118,6 +118,16 @@ typedef struct slat_tiny_frame {
     uint16_t stride; /**< Bytes from row to row. 0: as few as the width needs. */
 } slat_tiny_frame;
 
+/** A one-bit screen's own buffer. */
+typedef struct slat_tiny_bitmap {
+    uint8_t *bytes;
+    uint16_t stride; /**< Bytes from row to row, or page to page. 0: as few as the width needs. */
+    /** A byte is eight pixels of a column, the low bit on top, as on an SSD1306. Otherwise it is
+     * eight of a row, the top bit leftmost. */
+    bool paged;
+    bool one_is_white; /**< As on a Playdate, or an OLED. */
+} slat_tiny_bitmap;
+
 /** What a column of the last frame shows, sprites aside. */
 typedef struct slat_tiny_hit {
     int16_t cell; /**< Its index in the level's cells, or -1 if the ray left the map. */
@@ -129,7 +139,7 @@ typedef struct slat_tiny_renderer slat_tiny_renderer;
 /** Enough memory for a renderer, as a constant. */
 #define SLAT_TINY_BYTES(width, height)                                                             \
     (64 + (8 + sizeof(void *)) * ((width) + SLAT_TINY_MAX_IN_SIGHT) + 8 * SLAT_TINY_MAX_IN_SIGHT + \
-     16 * ((size_t)(height) + 1))
+     17 * ((size_t)(height) + 1))
 
 /** Checks a level, and puts its doors and the eye as they start. */
 SLAT_API slat_tiny_status slat_tiny_start(slat_tiny_world *world, const slat_tiny_level *level);
@@ -153,6 +163,12 @@ SLAT_API slat_tiny_status slat_tiny_init(slat_tiny_renderer **renderer, void *me
 SLAT_API slat_tiny_status slat_tiny_render(slat_tiny_renderer *renderer,
                                            const slat_tiny_world *world,
                                            const slat_tiny_frame *frame);
+
+/** The same for a one-bit screen, with an ordered dither that is fixed to the screen. As the view
+ * moves, it flips fewer pixels than the patterns of a lone plane do. */
+SLAT_API slat_tiny_status slat_tiny_render_dithered(slat_tiny_renderer *renderer,
+                                                    const slat_tiny_world *world,
+                                                    const slat_tiny_bitmap *bitmap);
 
 /** A column outside the view is a miss. */
 SLAT_API slat_tiny_hit slat_tiny_column_hit(const slat_tiny_renderer *renderer, uint16_t column);

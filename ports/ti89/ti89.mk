@@ -3,8 +3,8 @@
 TI89 := build/ti89
 M68K_PACKAGES := gcc-m68k-linux-gnu python3
 # There is no libgcc here: Debian's is for the 68020, so a call to it must fail to link.
-# With so few registers, -O1 gives faster code than -O2.
-M68K_FLAGS := -m68000 -std=c11 -O1 -ffreestanding -fomit-frame-pointer -fno-pic -fcall-used-d2 \
+# What is hot is in assembly, so the C is built for size.
+M68K_FLAGS := -m68000 -std=c11 -Os -ffreestanding -fomit-frame-pointer -fno-pic -fcall-used-d2 \
 	-ffunction-sections -fstack-usage --param=min-pagesize=0 -DSLAT_TINY_M68000 -Iinclude -Isrc \
 	-Wall -Wextra -Wconversion -Werror
 M68K_LINK := m68k-linux-gnu-gcc -m68000 -nostdlib -static \

@@ -76,6 +76,7 @@ static int run(const arguments *args)
     const bool tiny = option_text(args, "tiny") != NULL;
     if (tiny && depth_path) return misuse(args, "the tiny engine has no --depth");
     if (!tiny && option_text(args, "mono")) return misuse(args, "--mono needs --tiny");
+    if (!tiny && option_text(args, "dither")) return misuse(args, "--dither needs --tiny");
     firmware_options art = {0};
     if (!read_art_options(args, &art)) return STATUS_BAD_USAGE;
 
@@ -105,6 +106,7 @@ const command render_command = {
                                 FIRMWARE_ART_OPTIONS,
                                 {"tiny", NULL, "use the 16-bit engine: 96x96, in four greys", 0},
                                 {"mono", NULL, "with --tiny, draw for a monochrome screen", 0},
+                                {"dither", NULL, "the same, with a steadier, ordered dither", 0},
                                 {0}},
     .takes = TAKES_ALL,
     .examples = "  slat render -o frame.png\n"

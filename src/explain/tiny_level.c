@@ -79,7 +79,7 @@ bool tiny_draw(tiny_trace *trace, const slat_scene *scene, slat_angle fov, int32
         trace->cells[i] =
             cell_for(trace, world, (slat_cell){corner.x + i % across, corner.y + i / across});
 
-    trace->height = (uint16_t)clamp(height & ~1, 2, SLAT_TINY_MAX_HEIGHT);
+    trace->height = (uint16_t)clamp(height & ~1, 2, TINY_HEIGHT);
     const slat_tiny_desc desc = {
         .width = TINY_WIDTH,
         .height = trace->height,

@@ -5,7 +5,12 @@
 #include "slat/render.h"
 #include "slat/tiny.h"
 
-enum { TINY_WIDTH = 160, TINY_TEXTURES = 12, MOST_CROSSINGS = 2 * SLAT_TINY_MAX_MAP_SIDE };
+enum {
+    TINY_WIDTH = 160,
+    TINY_HEIGHT = 128,
+    TINY_TEXTURES = 12,
+    MOST_CROSSINGS = 2 * SLAT_TINY_MAX_MAP_SIDE
+};
 
 /* Lengths are in positions. */
 typedef struct {
@@ -23,7 +28,7 @@ typedef struct {
     slat_tiny_renderer *renderer;
     uint16_t height;
 
-    uint16_t column, rays_cast;
+    uint16_t column;
     bool was_cast; /* Not from within a wall. */
     slat_tiny_angle angle;
     uint8_t along; /* A slat_face: the axis that the ray keeps nearer to. */
@@ -34,17 +39,17 @@ typedef struct {
     uint16_t step,
         rows; /* Texels from row to row, in 1024ths, and the rows that the wall covers. */
 
-    uint8_t dark[SLAT_TINY_MAX_HEIGHT][TINY_WIDTH / 8], light[SLAT_TINY_MAX_HEIGHT][TINY_WIDTH / 8];
+    uint8_t dark[TINY_HEIGHT][TINY_WIDTH / 8], light[TINY_HEIGHT][TINY_WIDTH / 8];
     uint8_t cells[SLAT_TINY_MAX_MAP_SIDE * SLAT_TINY_MAX_MAP_SIDE];
     slat_tiny_door doors[SLAT_TINY_MAX_DOORS];
     slat_tiny_texture textures[TINY_TEXTURES];
     const slat_texture *sources[TINY_TEXTURES];
-    uint8_t memory[SLAT_TINY_BYTES(TINY_WIDTH, SLAT_TINY_MAX_HEIGHT)];
+    uint8_t memory[SLAT_TINY_BYTES(TINY_WIDTH, TINY_HEIGHT)];
 } tiny_trace;
 
 /* tiny_level.c: draws the walls and doors round the camera. False if it is outside the map. */
 bool tiny_draw(tiny_trace *trace, const slat_scene *scene, slat_angle fov, int32_t height);
-/* tiny_trace.c: casts that frame again, and notes what it does for a column. */
+/* tiny_trace.c: casts a column of that frame again, and notes what it does. */
 void tiny_follow(tiny_trace *trace, int32_t column);
 
 static inline uint32_t tiny_grey(const tiny_trace *trace, int32_t x, int32_t y)

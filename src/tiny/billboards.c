@@ -25,7 +25,7 @@ static bool project(const slat_tiny_renderer *renderer, int32_t depth, int32_t r
                     uint8_t margin, tiny_billboard *placed)
 {
     const uint32_t scaled = (uint32_t)depth << (TEXEL_BITS + FOCAL_BITS - SINE_BITS);
-    placed->step = divide_or_max(scaled, renderer->focal_y);
+    placed->step = divide_or_max(scaled >> renderer->coarse, renderer->focal_y);
     placed->u_step = divide_or_max(scaled + renderer->focal_x / 2, renderer->focal_x);
     if (placed->u_step == STEP_TOO_FAR) return false;
 
@@ -39,7 +39,8 @@ static bool project(const slat_tiny_renderer *renderer, int32_t depth, int32_t r
     if (placed->first >= placed->end) return false;
 
     placed->u = (uint16_t)(u + (int32_t)multiply(placed->first, placed->u_step));
-    placed->pairs = pairs_covered(renderer, placed->step);
+    placed->pairs =
+        pairs_covered(renderer->bounds, placed->step, renderer->columns[placed->first].pairs);
     return true;
 }
 
@@ -58,8 +59,9 @@ static void insert(slat_tiny_renderer *renderer, const tiny_billboard *placed)
 void slat_tiny_place_billboards(slat_tiny_renderer *renderer, const slat_tiny_world *world)
 {
     const slat_tiny_level *level = world->level;
-    const int16_t east = cosine(world->eye.angle), south = slat_tiny_sine(world->eye.angle);
     renderer->billboard_count = 0;
+    if (!level->sprite_count) return;
+    const int16_t east = cosine(world->eye.angle), south = slat_tiny_sine(world->eye.angle);
     for (uint16_t i = 0; i < level->sprite_count; i++) {
         const slat_tiny_sprite *sprite = &level->sprites[i];
         const int32_t x = (int32_t)sprite->x - world->eye.x, y = (int32_t)sprite->y - world->eye.y;

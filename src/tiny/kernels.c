@@ -1,9 +1,16 @@
 #include "kernels.h"
 
-/* A byte's value in each of a word's four. */
-#define EACH_BYTE(value) ((uint32_t)(value)*0x01010101U)
-
 #ifndef SLAT_TINY_M68000
+
+void slat_tiny_measure_walls(const tiny_column *columns, uint16_t count, pair_range *range)
+{
+    uint16_t least = UINT16_MAX, most = 0;
+    for (; count; count--, columns++) {
+        if (columns->pairs < least) least = columns->pairs;
+        if (columns->pairs > most) most = columns->pairs;
+    }
+    *range = (pair_range){least, most};
+}
 
 void slat_tiny_clear_rows(strip_row *rows, uint16_t count, uint8_t pair)
 {
@@ -12,26 +19,33 @@ void slat_tiny_clear_rows(strip_row *rows, uint16_t count, uint8_t pair)
 }
 
 void slat_tiny_scale_walls(strip_row *strip, const tiny_column *columns, uint16_t count,
-                           uint16_t height)
+                           uint16_t most_pairs, uint16_t height)
 {
+    if (!most_pairs) return;
     for (uint16_t i = 0; i < count; i++) {
         const tiny_column column = columns[i];
         const uint16_t index = strip_index(i);
-        uint16_t v = first_texel(column.step, height);
+        uint_fast16_t v = first_texel(column.step, height);
         for (strip_row *row = strip; row < strip + column.pairs; row++, v += column.step)
             row->pairs[index] = column.texels[v >> TEXEL_BITS];
     }
 }
 
-void slat_tiny_scale_billboard(uint8_t *out, const uint8_t *texels, const tiny_billboard *sprite,
-                               uint16_t height)
+void slat_tiny_scale_billboard(strip_row *strip, const tiny_column *columns, uint16_t first,
+                               uint16_t count, const tiny_billboard *sprite, uint16_t height)
 {
-    const uint16_t step = sprite->step, pairs = sprite->pairs;
-    uint16_t v = first_texel(step, height);
-    for (uint16_t i = 0; i < pairs; i++, v += step) {
-        const uint8_t texel = texels[v >> TEXEL_BITS];
-        uint8_t *pair = &out[i * STRIP_WIDTH];
-        *pair = ((*pair & texel >> 1) | texel) & PAIR_GREYS;
+    const uint16_t step = sprite->step;
+    const strip_row *const end = strip + sprite->pairs;
+    uint16_t u = (uint16_t)(sprite->u + multiply(first - sprite->first, sprite->u_step));
+    for (uint16_t i = 0; i < count; i++, u += sprite->u_step) {
+        if (step >= columns[i].step) continue;
+        const uint8_t *texels = sprite->texture->pairs[u >> TEXEL_BITS];
+        const uint16_t index = strip_index(first + i);
+        uint_fast16_t v = first_texel(step, height);
+        for (strip_row *row = strip; row < end; row++, v += step) {
+            const uint8_t texel = texels[v >> TEXEL_BITS];
+            row->pairs[index] = ((row->pairs[index] & texel >> 1) | texel) & PAIR_GREYS;
+        }
     }
 }
 
@@ -44,12 +58,6 @@ static inline void delta_swap(uint32_t *low, uint32_t *high, int shift, uint32_t
     *low ^= difference;
     *high ^= difference << shift;
 }
-
-/* Four bytes of a plane. No bit ever moves from one byte to another, so byte order is no matter. */
-typedef union {
-    uint32_t word;
-    uint8_t bytes[4];
-} packed;
 
 enum { DARK_BELOW, LIGHT_BELOW, DARK_ABOVE, LIGHT_ABOVE, PARTS };
 
@@ -81,8 +89,8 @@ static inline void store(uint8_t *to, packed part, uint16_t bytes)
     for (uint16_t i = 0; i < bytes; i++) to[i] = part.bytes[i];
 }
 
-void slat_tiny_pack_rows(const strip_row *rows, uint16_t count, uint16_t plain_count,
-                         uint8_t plain_pair, const strip_target *target, uint16_t bytes)
+void slat_tiny_pack_rows(const strip_row *rows, uint16_t count, uint16_t plain_count, uint8_t plain,
+                         const strip_target *target, uint16_t bytes)
 {
     ptrdiff_t offset = 0;
     packed parts[PARTS] = {0};
@@ -90,7 +98,7 @@ void slat_tiny_pack_rows(const strip_row *rows, uint16_t count, uint16_t plain_c
         if (i < count) transpose(&rows[i], parts);
         if (i == count)
             for (int part = 0; part < PARTS; part++)
-                parts[part].word = plain_pair << 2 * part & 0x40 ? UINT32_MAX : 0;
+                parts[part].word = plain << 2 * part & 0x40 ? UINT32_MAX : 0;
 
         packed above = parts[DARK_ABOVE], below = parts[DARK_BELOW];
         if (target->light_above) {

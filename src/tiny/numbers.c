@@ -10,7 +10,7 @@ int16_t slat_tiny_sine(slat_tiny_angle angle)
     const uint16_t past = within % BETWEEN;
     uint16_t sine = entry[0];
     if (past) sine += (uint16_t)((multiply(entry[1] - entry[0], past) + BETWEEN / 2) / BETWEEN);
-    return (int16_t)(angle / QUARTER_TURN < 2 ? sine : -(int16_t)sine);
+    return (int16_t)(angle / QUARTER_TURN < 2 ? (int16_t)sine : -(int16_t)sine);
 }
 
 static slat_tiny_angle shallow_arctangent(uint16_t rise, uint16_t run)

@@ -1,12 +1,13 @@
 #include "renderer.h"
 
-enum { DEFAULT_SIDE = 96, SQUARE_ASPECT = 256 };
+enum { DEFAULT_SIDE = 96, SQUARE_ASPECT = 256, MAX_COARSE = 2 };
 
 #define ALIGNMENT _Alignof(slat_tiny_renderer)
 
 _Static_assert(sizeof(slat_tiny_renderer) + ALIGNMENT +
                        SLAT_TINY_MAX_IN_SIGHT * sizeof(tiny_billboard) +
-                       SLAT_TINY_MAX_WIDTH * sizeof(tiny_column) + sizeof(strip_row) <=
+                       SLAT_TINY_MAX_WIDTH * sizeof(tiny_column) + sizeof(strip_row) +
+                       2 * sizeof(uint16_t) <=
                    SLAT_TINY_BYTES(SLAT_TINY_MAX_WIDTH, 1),
                "SLAT_TINY_BYTES must hold every part");
 
@@ -18,11 +19,13 @@ static bool focus(slat_tiny_renderer *renderer, slat_tiny_angle fov)
     const uint16_t half_width = (uint16_t)(renderer->width << (FOCAL_BITS - 1));
     renderer->focal_x =
         divide_or_max(multiply(half_width, (uint16_t)cosine(fov / 2)) + sine / 2, sine);
-    renderer->focal_y = divide_or_max(multiply(renderer->focal_x, renderer->aspect), SQUARE_ASPECT);
 
     const uint16_t edge_ray = divide_or_max((uint32_t)half_width << SINE_BITS, sine);
-    const uint32_t max_ray = multiply(edge_ray, renderer->aspect) / SQUARE_ASPECT;
-    return renderer->focal_y > 0 && edge_ray <= INT16_MAX && max_ray <= INT16_MAX - 256;
+    uint32_t max_ray = multiply(edge_ray, renderer->aspect) / SQUARE_ASPECT;
+    for (renderer->coarse = 0; max_ray > INT16_MAX - 256; max_ray /= 2) renderer->coarse++;
+    renderer->focal_y = (uint16_t)(multiply(renderer->focal_x, renderer->aspect) / SQUARE_ASPECT >>
+                                   renderer->coarse);
+    return renderer->focal_y > 0 && edge_ray < UINT16_MAX && renderer->coarse <= MAX_COARSE;
 }
 
 /* Rays pass through evenly spaced points of the camera plane, so their angles are not even. */
@@ -34,6 +37,17 @@ static void aim_columns(slat_tiny_renderer *renderer)
         renderer->columns[left] = (tiny_column){.cell = -1, .offset = (slat_tiny_angle)-offset};
         renderer->columns[right] = (tiny_column){.cell = -1, .offset = offset};
     }
+}
+
+/* Pair n's centre is 2n + 1 half rows out, or 2n with an odd height. It is on a wall while that is
+ * under 32 texels, which is while half rows * step < 2^16. */
+static void bound_steps(slat_tiny_renderer *renderer)
+{
+    uint16_t *bound = renderer->bounds;
+    *bound++ = STEP_TOO_FAR;
+    for (uint16_t halves = 3 - renderer->height % 2; halves < renderer->height; halves += 2)
+        *bound++ = divide(UINT16_MAX, halves) + 1;
+    *bound = 0;
 }
 
 slat_tiny_status slat_tiny_init(slat_tiny_renderer **renderer, void *memory, size_t bytes,
@@ -51,30 +65,14 @@ slat_tiny_status slat_tiny_init(slat_tiny_renderer **renderer, void *memory, siz
     made->height = height;
     made->pairs = (uint16_t)(height + 1) / 2;
     made->aspect = desc->aspect ? desc->aspect : SQUARE_ASPECT;
-    /* The outermost pair's centre is (height - 1) / 2 rows out, and must be within 32 texels. */
-    made->full_step = height > 2 ? divide(UINT16_MAX, height - 1) : STEP_TOO_FAR - 1;
     made->billboards = (void *)(made + 1);
     made->columns = (void *)(made->billboards + SLAT_TINY_MAX_IN_SIGHT);
     made->strip = (void *)(made->columns + width);
+    made->bounds = (void *)(made->strip + made->pairs);
     if (!focus(made, desc->fov ? desc->fov : SLAT_TINY_DEGREES(60))) return SLAT_TINY_BAD_FOV;
     aim_columns(made);
+    bound_steps(made);
     *renderer = made;
-    return SLAT_TINY_OK;
-}
-
-slat_tiny_status slat_tiny_render(slat_tiny_renderer *renderer, const slat_tiny_world *world,
-                                  const slat_tiny_frame *frame)
-{
-    if (!renderer || !world || !world->level || !frame || !frame->dark)
-        return SLAT_TINY_NULL_ARGUMENT;
-    const uint16_t row_bytes = (uint16_t)(renderer->width + 7) / 8;
-    slat_tiny_frame planes = *frame;
-    if (!planes.stride) planes.stride = row_bytes;
-    if (planes.stride < row_bytes || planes.stride > INT16_MAX) return SLAT_TINY_BAD_STRIDE;
-
-    slat_tiny_cast_columns(renderer, world);
-    slat_tiny_place_billboards(renderer, world);
-    slat_tiny_draw_strips(renderer, world->level, &planes);
     return SLAT_TINY_OK;
 }
 

@@ -33,7 +33,7 @@ typedef struct {
     slat_tiny_angle offset; /* Of this column's ray from straight ahead. */
 } tiny_column;
 
-/* A sprite in sight. */
+/* A sprite in sight. m68000.S knows this layout. */
 typedef struct {
     const slat_tiny_texture *texture;
     uint16_t step, pairs;
@@ -53,11 +53,12 @@ struct slat_tiny_renderer {
     uint16_t pairs;            /* In a column. With an odd height, the first is one row twice. */
     uint16_t focal_x, focal_y; /* In pixels, with FOCAL_BITS. */
     uint16_t aspect;
-    uint16_t full_step; /* The largest at which a wall fills its column. */
+    uint16_t coarse; /* Bits that focal_y and the rays give up, to fit in a large frame. */
     uint16_t billboard_count;
     tiny_billboard *billboards; /* Nearest first. */
     tiny_column *columns;
     strip_row *strip;
+    uint16_t *bounds; /* For each n up to `pairs`, the least step that covers no more than n. */
 };
 
 /* Where the first pair's centre lies in the texture: half a row out, or on the horizon. */
@@ -66,13 +67,24 @@ static inline uint16_t first_texel(uint16_t step, uint16_t height)
     return height & 1 ? 0 : step / 2;
 }
 
-/* How many pairs have their centres on something one cell high. */
-static inline uint16_t pairs_covered(const slat_tiny_renderer *renderer, uint16_t step)
+/* How many pairs have their centres on something one cell high. A near guess saves time. */
+static inline uint16_t pairs_covered(const uint16_t *bounds, uint16_t step, uint16_t guess)
 {
-    const uint16_t last_texel = ((uint16_t)CELL / 2 << TEXEL_BITS) - 1U;
-    if (step <= renderer->full_step) return renderer->pairs;
-    if (step == STEP_TOO_FAR) return 0;
-    return divide((uint16_t)(last_texel - first_texel(step, renderer->height)), step) + 1;
+    while (step < bounds[guess]) guess++;
+    while (guess && step >= bounds[guess - 1]) guess--;
+    return guess;
+}
+
+/* &columns[index], which gcc would work out with a chain of 32-bit additions on a 68000. */
+static inline tiny_column *column_at(tiny_column *columns, uint16_t index)
+{
+    return (tiny_column *)((char *)columns + multiply(index, sizeof *columns));
+}
+
+static inline uint16_t strip_width(const slat_tiny_renderer *renderer, uint16_t first)
+{
+    const uint16_t rest = renderer->width - first;
+    return rest < STRIP_WIDTH ? rest : STRIP_WIDTH;
 }
 
 static inline uint16_t strip_index(uint16_t column)
@@ -86,9 +98,15 @@ static inline uint8_t half_pair(uint8_t grey)
     return (uint8_t)((grey & 1) | (grey & 2) << 1);
 }
 
+/* The floor and the ceiling. */
+static inline uint8_t plain_pair(const slat_tiny_level *level)
+{
+    return (uint8_t)(half_pair(level->floor) << 4 | half_pair(level->ceiling));
+}
+
 void slat_tiny_cast_columns(slat_tiny_renderer *renderer, const slat_tiny_world *world);
 void slat_tiny_place_billboards(slat_tiny_renderer *renderer, const slat_tiny_world *world);
-void slat_tiny_draw_strips(const slat_tiny_renderer *renderer, const slat_tiny_level *level,
-                           const slat_tiny_frame *frame);
+/* Draws the columns from `first` into the strip. Returns how many rows; the rest are `plain`. */
+uint16_t slat_tiny_draw_strip(const slat_tiny_renderer *renderer, uint16_t first, uint8_t plain);
 
 #endif

@@ -1,79 +1,35 @@
-/* Pixels. Setting single bits is slow, so a strip of 32 columns is drawn a byte a pair, and then
- * packed into the planes a word at a time. */
+/* Pixels. Setting single bits is slow, so a strip of 32 columns is drawn a byte a pair, to be
+ * packed a word at a time. */
 #include "kernels.h"
 
-/* The columns of a strip, and how many of its rows are all wall, and hold anything at all. */
-typedef struct {
-    uint16_t first, end;
-    uint16_t covered, used;
-} strip_extent;
-
-static strip_extent measure(const slat_tiny_renderer *renderer, uint16_t first)
-{
-    strip_extent strip = {first, first + STRIP_WIDTH, renderer->pairs, 0};
-    if (strip.end > renderer->width) {
-        strip.end = renderer->width;
-        strip.covered = 0;
-    }
-    const tiny_column *const end = &renderer->columns[strip.end];
-    for (const tiny_column *column = &renderer->columns[first]; column < end; column++) {
-        if (column->pairs < strip.covered) strip.covered = column->pairs;
-        if (column->pairs > strip.used) strip.used = column->pairs;
-    }
-    for (uint16_t i = 0; i < renderer->billboard_count; i++) {
-        const tiny_billboard *sprite = &renderer->billboards[i];
-        if (sprite->first < strip.end && sprite->end > first && sprite->pairs > strip.used)
-            strip.used = sprite->pairs;
-    }
-    return strip;
-}
-
 static void draw_billboard(const slat_tiny_renderer *renderer, const tiny_billboard *sprite,
-                           const strip_extent *strip)
+                           uint16_t first, uint16_t end)
 {
-    const uint16_t first = sprite->first > strip->first ? sprite->first : strip->first;
-    const uint16_t end = sprite->end < strip->end ? sprite->end : strip->end;
-    uint16_t u = (uint16_t)(sprite->u + multiply(first - sprite->first, sprite->u_step));
-    for (uint16_t i = first; i < end; i++, u += sprite->u_step)
-        if (sprite->step < renderer->columns[i].step)
-            slat_tiny_scale_billboard((uint8_t *)renderer->strip + strip_index(i),
-                                      sprite->texture->pairs[u >> TEXEL_BITS], sprite,
-                                      renderer->height);
+    if (first < sprite->first) first = sprite->first;
+    if (end > sprite->end) end = sprite->end;
+    if (first >= end) return;
+    slat_tiny_scale_billboard(renderer->strip, column_at(renderer->columns, first), first,
+                              end - first, sprite, renderer->height);
 }
 
-static void pack(const slat_tiny_renderer *renderer, const strip_extent *strip, uint8_t plain,
-                 const slat_tiny_frame *frame)
+uint16_t slat_tiny_draw_strip(const slat_tiny_renderer *renderer, uint16_t first, uint8_t plain)
 {
-    const uint32_t above = multiply(renderer->pairs - 1, frame->stride) + strip->first / 8;
-    const uint32_t below = renderer->height & 1 ? above : above + frame->stride;
-    const strip_target target = {.light_above = frame->light ? frame->light + above : NULL,
-                                 .dark_above = frame->dark + above,
-                                 .light_below = frame->light ? frame->light + below : NULL,
-                                 .dark_below = frame->dark + below,
-                                 .stride = (int16_t)frame->stride};
-    const uint16_t bytes = (uint16_t)(strip->end - strip->first + 7) / 8;
-    const uint16_t plain_count = renderer->pairs - strip->used;
-#ifdef SLAT_TINY_M68000
-    const bool odd = ((uintptr_t)frame->light | (uintptr_t)frame->dark | frame->stride) & 1;
-    if (frame->light && bytes == 4 && !odd) {
-        slat_tiny_pack_words(renderer->strip, strip->used, plain_count, plain, &target);
-        return;
-    }
-#endif
-    slat_tiny_pack_rows(renderer->strip, strip->used, plain_count, plain, &target, bytes);
-}
+    const uint16_t width = strip_width(renderer, first), end = first + width;
+    const tiny_column *columns = column_at(renderer->columns, first);
+    const tiny_billboard *const nearest = renderer->billboards;
+    const tiny_billboard *const farthest = nearest + renderer->billboard_count;
 
-void slat_tiny_draw_strips(const slat_tiny_renderer *renderer, const slat_tiny_level *level,
-                           const slat_tiny_frame *frame)
-{
-    const uint8_t plain = (uint8_t)(half_pair(level->floor) << 4 | half_pair(level->ceiling));
-    for (uint16_t first = 0; first < renderer->width; first += STRIP_WIDTH) {
-        const strip_extent strip = measure(renderer, first);
-        slat_tiny_clear_rows(renderer->strip + strip.covered, strip.used - strip.covered, plain);
-        slat_tiny_scale_walls(renderer->strip, &renderer->columns[first], strip.end - first,
-                              renderer->height);
-        for (uint16_t i = renderer->billboard_count; i--;)
-            draw_billboard(renderer, &renderer->billboards[i], &strip);
-        pack(renderer, &strip, plain, frame);
-    }
+    pair_range walls;
+    slat_tiny_measure_walls(columns, width, &walls);
+    const uint16_t covered = width < STRIP_WIDTH ? 0 : walls.least;
+    uint16_t used = walls.most;
+    for (const tiny_billboard *sprite = nearest; sprite < farthest; sprite++)
+        if (sprite->first < end && sprite->end > first && sprite->pairs > used)
+            used = sprite->pairs;
+
+    slat_tiny_clear_rows(renderer->strip + covered, used - covered, plain);
+    slat_tiny_scale_walls(renderer->strip, columns, width, walls.most, renderer->height);
+    for (const tiny_billboard *sprite = farthest; sprite > nearest;)
+        draw_billboard(renderer, --sprite, first, end);
+    return used;
 }

@@ -68,13 +68,13 @@ static slat_tiny_desc random_view(scene *made)
         .aspect = (uint16_t)(200 + scene_random(made, 57))};
 }
 
-static void compare_columns(const char *title, bool any_view)
+static void compare_columns(const char *title, const slat_tiny_desc *view, int slack)
 {
     scene *made = seeded_scenes(7, SLAT_TINY_MAX_MAP_SIDE);
     long columns = 0, same = 0;
     for (int pose = 0; pose < 2000; pose++) {
         assert_int_equal(scene_next(made, 0), SLAT_TINY_OK);
-        const slat_tiny_desc desc = any_view ? random_view(made) : USUAL;
+        const slat_tiny_desc desc = view ? *view : random_view(made);
         const slat_world world = full_world(made);
         const shot *taken = shoot(&made->world, desc, false);
         for (int x = 0; x < desc.width; x++, columns++) {
@@ -84,7 +84,7 @@ static void compare_columns(const char *title, bool any_view)
             same++;
             const double rows = hit.kind ? rows_at(desc, hit.depth / 65536.0) : 0;
             const int top = (int)fmax(0, ceil((desc.height - rows) / 2 - 0.5));
-            if (abs(taken->hits[x].top - top) > 1)
+            if (abs(taken->hits[x].top - top) > slack)
                 fail_msg("pose %d, column %d: top %d, not %d", pose, x, taken->hits[x].top, top);
         }
     }
@@ -95,8 +95,15 @@ static void compare_columns(const char *title, bool any_view)
 
 TEST(it_hits_the_same_cells_with_edges_within_a_pixel)
 {
-    compare_columns("96x96", false);
-    compare_columns("any view", true);
+    compare_columns("96x96", &USUAL, 1);
+    compare_columns("400x240", &(slat_tiny_desc){400, 240, SLAT_TINY_DEGREES(60), 256}, 1);
+    compare_columns("any view", NULL, 1);
+}
+
+/* The last bit of a sine then moves an edge by a row, on a wall that the eye all but touches. */
+TEST(the_narrowest_view_of_the_largest_frame_is_within_two)
+{
+    compare_columns("400x240, narrow", &(slat_tiny_desc){400, 240, SLAT_TINY_DEGREES(30), 256}, 2);
 }
 
 static int wall_texture(const scene *made, const slat_hit *hit)
@@ -170,6 +177,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_hits_the_same_cells_with_edges_within_a_pixel),
+        cmocka_unit_test(the_narrowest_view_of_the_largest_frame_is_within_two),
         cmocka_unit_test(its_pixels_are_those_of_an_exact_drawing)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -69,6 +69,16 @@ TEST(the_desktop_shows_what_the_exported_level_draws)
     run_slat("render", DEMO, "--tiny", "--mono", "--open", "0.5", "--size", "240x127", "--fov",
              "90", "-o", picture);
     assert_shows(picture, &world, (slat_tiny_desc){240, 127, SLAT_TINY_DEGREES(90), 0}, true);
+
+    run_slat("render", DEMO, "--tiny", "--dither", "--open", "0.5", "--size", "400x240", "-o",
+             picture);
+    const uint8_t *dots = read_greys(picture, 400, 240);
+    const shot *greys = shoot(&world, (slat_tiny_desc){.width = 400, .height = 240}, false);
+    for (int i = 0; i < 400 * 240; i++) {
+        static const int FIRST_BLACK[2][2] = {{1, 2}, {3, 2}};
+        const int x = i % 400, y = i / 400;
+        assert_int_equal(dots[i], grey_at(greys, x, y) >= FIRST_BLACK[y % 2][x % 2] ? 3 : 0);
+    }
 }
 
 TEST(colours_become_greys_by_brightness)
@@ -148,9 +158,9 @@ TEST(a_level_past_a_limit_is_refused_by_name)
         0);
 
     const run_result drawn =
-        run_slat("render", DEMO, "--tiny", "--size", "241x96", "-o", scratch_path("wide.png"));
+        run_slat("render", DEMO, "--tiny", "--size", "401x96", "-o", scratch_path("wide.png"));
     assert_int_equal(drawn.status, 1);
-    assert_mentions(drawn.err, "limit is 240x128");
+    assert_mentions(drawn.err, "limit is 400x240");
 }
 
 /* A row of walls that all differ, each with its number in binary for its picture. */
@@ -256,6 +266,7 @@ TEST(bad_usage_exits_with_2)
     assert_int_equal(run_slat("export", DEMO, "--name", "a;b", "-o", source).status, 2);
     assert_int_equal(run_slat("export", DEMO, "--name", "int", "-o", source).status, 2);
     assert_int_equal(run_slat("render", DEMO, "--mono", "-o", picture).status, 2);
+    assert_int_equal(run_slat("render", DEMO, "--dither", "-o", picture).status, 2);
     assert_int_equal(run_slat("render", DEMO, "--tiny", "--depth", source, "-o", picture).status,
                      2);
     assert_null(file_bytes(source, NULL));

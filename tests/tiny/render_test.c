@@ -170,7 +170,7 @@ TEST(it_writes_the_bytes_of_the_view_and_no_others)
     static uint8_t planes[2][2][ROWS][WIDE];
     scene *made = seeded_scenes(9, 12);
     for (uint16_t width = 1; width <= SLAT_TINY_MAX_WIDTH; width++) {
-        const slat_tiny_desc desc = {.width = width, .height = (uint16_t)(1 + width * 37 % 128)};
+        const slat_tiny_desc desc = {.width = width, .height = (uint16_t)(1 + width * 37 % 240)};
         slat_tiny_renderer *renderer = NULL;
         assert_int_equal(scene_next(made, 8), SLAT_TINY_OK);
         assert_int_equal(slat_tiny_init(&renderer, memory, sizeof memory, &desc), SLAT_TINY_OK);
@@ -194,12 +194,13 @@ TEST(bad_options_get_a_named_status)
     static const struct {
         slat_tiny_desc desc;
         slat_tiny_status status;
-    } CASES[] = {{{.width = 241}, SLAT_TINY_BAD_FRAME_SIZE},
-                 {{.height = 129}, SLAT_TINY_BAD_FRAME_SIZE},
+    } CASES[] = {{{.width = 401}, SLAT_TINY_BAD_FRAME_SIZE},
+                 {{.height = 241}, SLAT_TINY_BAD_FRAME_SIZE},
                  {{.fov = 1}, SLAT_TINY_BAD_FOV},
                  {{.fov = SLAT_TINY_DEGREES(180)}, SLAT_TINY_BAD_FOV},
                  {{.aspect = UINT16_MAX}, SLAT_TINY_BAD_FOV},
-                 {{.width = 240, .fov = SLAT_TINY_DEGREES(30)}, SLAT_TINY_OK},
+                 {{.width = 400, .fov = SLAT_TINY_DEGREES(30)}, SLAT_TINY_OK},
+                 {{.width = 400, .aspect = 5 * 256}, SLAT_TINY_OK},
                  {{.width = 1, .fov = SLAT_TINY_DEGREES(120)}, SLAT_TINY_OK},
                  {{0}, SLAT_TINY_OK}};
     slat_tiny_renderer *renderer = NULL;
@@ -226,8 +227,8 @@ TEST(any_view_that_is_accepted_can_be_drawn)
     scene *made = seeded_scenes(13, SLAT_TINY_MAX_MAP_SIDE);
     int drawn = 0;
     for (int i = 0; i < 3000; i++) {
-        const slat_tiny_desc desc = {(uint16_t)(1 + scene_random(made, 240 >> i % 7)),
-                                     (uint16_t)(1 + scene_random(made, 128 >> i % 5)),
+        const slat_tiny_desc desc = {(uint16_t)(1 + scene_random(made, 400 >> i % 7)),
+                                     (uint16_t)(1 + scene_random(made, 240 >> i % 5)),
                                      scene_random(made, 0x8000),
                                      scene_random(made, 0xFFFF >> i % 16)};
         slat_tiny_renderer *renderer = NULL;
@@ -239,6 +240,27 @@ TEST(any_view_that_is_accepted_can_be_drawn)
         drawn++;
     }
     assert_true(drawn > 1000);
+}
+
+/* The hash is what release 1.0 gives, which cast every column. */
+TEST(frames_keep_the_bytes_that_they_had)
+{
+    scene *made = seeded_scenes(17, SLAT_TINY_MAX_MAP_SIDE);
+    uint32_t hash = 0;
+    for (int i = 0; i < 3000; i++) {
+        made->longest_side = (uint8_t)(SLAT_TINY_MAX_MAP_SIDE >> i % 4);
+        assert_int_equal(scene_next(made, 8), SLAT_TINY_OK);
+        slat_tiny_desc desc = {.width = 1 + scene_random(made, 240)};
+        desc.height = 1 + scene_random(made, i % 8 ? 8 : 128);
+        desc.fov = SLAT_TINY_DEGREES(30) + scene_random(made, SLAT_TINY_DEGREES(90));
+        desc.aspect = 200 + scene_random(made, 57);
+        const shot *taken = shoot(&made->world, desc, i % 5 == 0);
+        for (int x = 0; x < desc.width; x++) {
+            hash = hash * 31 + (uint32_t)(taken->hits[x].cell * 256 + taken->hits[x].top);
+            for (int y = 0; y < desc.height; y++) hash = hash * 31 + (uint32_t)grey_at(taken, x, y);
+        }
+    }
+    assert_int_equal(hash, 0xAA2D7DAE);
 }
 
 int main(void)
@@ -253,6 +275,7 @@ int main(void)
         cmocka_unit_test(of_too_many_sprites_the_nearest_are_drawn),
         cmocka_unit_test(one_plane_shows_each_grey_as_a_steady_pattern),
         cmocka_unit_test(it_writes_the_bytes_of_the_view_and_no_others),
+        cmocka_unit_test(frames_keep_the_bytes_that_they_had),
         cmocka_unit_test(bad_options_get_a_named_status),
         cmocka_unit_test(any_view_that_is_accepted_can_be_drawn)};
     return cmocka_run_group_tests(tests, NULL, NULL);

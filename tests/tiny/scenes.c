@@ -77,7 +77,7 @@ slat_tiny_status scene_next(scene *made, uint16_t most_sprites)
     build_walls(made);
     hang_doors(made);
     place_eye(made);
-    for (int i = 0; i < level->sprite_count; i++) {
+    for (uint16_t i = 0; i < level->sprite_count; i++) {
         slat_tiny_pose at;
         random_cell(made, &at);
         made->sprites[i] = (slat_tiny_sprite){.x = at.x, .y = at.y, .solid = i & 1};
