@@ -61,6 +61,17 @@ module.exports = {
         }
     },
 
+    async "plays an AdLib tune"(tab) {
+        // A sine of 580 * 49716 / 2 ** 16 = 440 Hz, for 350 ticks.
+        const commands = ["00000000", "23210000", "63F00000", "A0440000", "B0325E01"];
+        write("a.wlf", Buffer.from(commands.join(""), "hex"));
+        await open(tab, "music-wlf", "music: a.wlf");
+        await tab.until(ENOUGH);
+        const samples = await tab.run("probe.rendered(1.2)");
+        const rises = samples.filter((sample, i) => sample > 0.1 && samples[i - 1] <= 0.1).length;
+        assert.ok(Math.abs(rises - 1.2 * 440) <= 4, `${rises} periods`);
+    },
+
     async "keeps its music through a restart, and suspends it in a hidden tab"(tab) {
         await open(tab, "music-wav", "music: wav");
         await tab.until(ENOUGH);
