@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "fuzz.h"
+#include "io/adlib/imf.h"
 #include "io/files.h"
 
 enum { MOST_FILES = 8, LONGEST_NAME = 31, LARGEST_BLOCK = 16 << 20 };
@@ -102,6 +103,20 @@ static void check_message(const char *text)
     for (; *text; text++) require((unsigned char)*text >= ' ' && *text != 0x7F);
 }
 
+/* A tune is read only as it plays. */
+static void hear_tunes(const slat_level *level)
+{
+    enum { FRAMES = 256 };
+    for (uint32_t i = 0; i < level->track_count; i++) {
+        if (!imf_is_track(&level->tracks[i])) continue;
+        sample_source *source = slat_io_loop_track(&level->tracks[i]);
+        float frames[2 * FRAMES];
+        require(source);
+        source->read(source, frames, FRAMES);
+        source->close(source);
+    }
+}
+
 /* Returns how many allocations the load asked for. */
 static size_t load(const char *name, slat_load_options options, size_t failing_call)
 {
@@ -116,6 +131,7 @@ static size_t load(const char *name, slat_load_options options, size_t failing_c
     if (loaded->level) {
         fuzz_check_level(loaded->level);
         fuzz_play(loaded->level);
+        hear_tunes(loaded->level);
     }
     slat_unload(loaded);
     require(counts.live_blocks == 0);

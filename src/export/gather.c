@@ -72,8 +72,10 @@ static bool name_first_level(gathering *so_far)
     io_loader *reader = so_far->reader;
     zip_member *first = so_far->files.items;
     const char *ending = first ? strrchr(first->name, '.') : NULL;
-    if (so_far->level_count == 1 || !ending || slat_io_is_wolf3d(first->name)) return true;
+    if (so_far->level_count == 1 || !ending) return true;
     const bool is_yaml = slat_io_is_yaml(first->name);
+    if (!is_yaml && !slat_io_is_tiled(first->name) && slat_io_names_wolf3d(first->name))
+        return true;
     char *name = format_text("level%s", is_yaml ? ".yaml" : ending);
     json_t *quoted = json_string(first->name);
     char *value = json_dumps(quoted, JSON_ENCODE_ANY);

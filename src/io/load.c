@@ -89,7 +89,8 @@ static bool read_level(io_loader *loader)
     const char *path = loader->loaded.path;
     io_array names = {0};
     if (slat_io_list(loader, path, &names) == 0) return read_folder(loader, path, &names);
-    return slat_io_is_wolf3d(path) ? slat_io_read_wolf3d(loader, path) : read_file(loader, path);
+    return slat_io_is_wolf3d(loader, path) ? slat_io_read_wolf3d(loader, path)
+                                           : read_file(loader, path);
 }
 
 const slat_loaded *slat_io_close_loader(io_loader *loader)

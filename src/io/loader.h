@@ -109,6 +109,8 @@ bool slat_io_read_tiled(io_loader *loader, const char *path);
 bool slat_io_is_tiled(const char *path);
 /* The path is a folder, or a file for which slat_io_is_wolf3d holds. */
 bool slat_io_read_wolf3d(io_loader *loader, const char *path);
-bool slat_io_is_wolf3d(const char *path);
+bool slat_io_is_wolf3d(io_loader *loader, const char *path);
+/* Whether it may be, by its name alone. */
+bool slat_io_names_wolf3d(const char *path);
 
 #endif

@@ -60,7 +60,7 @@ static void check_planes(const wolf_maps *maps, const json_t *expected)
     static uint16_t cells[WOLF_MAX_CELLS], scratch[WOLF_MAX_CELLS];
     wolf_map map;
     assert_null(slat_wolf_read_map(maps, (int)number(expected, "slot"), &map));
-    for (int plane = 0; plane < WOLF_PLANES; plane++) {
+    for (int plane = 0; plane < WOLF_USUAL_PLANES; plane++) {
         assert_null(slat_wolf_read_plane(maps, &map, plane, cells, scratch));
         uLong crc = 0;
         for (int i = 0; i < map.width * map.height; i++) crc = add_word(crc, cells[i], 2);
@@ -72,7 +72,8 @@ static void check_planes(const wolf_maps *maps, const json_t *expected)
 TEST(planes_match)
 {
     for (const release *each = RELEASES; each < RELEASES + COUNT_OF(RELEASES); each++) {
-        const wolf_maps maps = {bytes_in(each, each->head), bytes_in(each, each->maps)};
+        const wolf_maps maps =
+            slat_wolf_open_maps(bytes_in(each, each->head), bytes_in(each, each->maps));
         json_t *expected = read_expected(each);
         const json_t *levels = json_object_get(expected, "levels");
         for (size_t i = 0; i < json_array_size(levels); i++) {
@@ -90,10 +91,12 @@ static void check_pictures(const wolf_pages *pages, int first, int end, const js
     for (int i = first; i < end; i++) {
         const wolf_bytes page = slat_wolf_page(pages, i);
         if (page.size == 0) continue;
-        wolf_picture picture;
-        assert_null((walls ? slat_wolf_read_wall : slat_wolf_read_sprite)(page, &picture));
-        for (int at = 0; at < WOLF_TEXELS; at++) {
-            crc = add_word(crc, picture.texels[at % 64 * 64 + at / 64], walls ? 1 : 2);
+        uint16_t texels[64 * 64];
+        assert_int_equal(walls ? slat_wolf_wall_side(page) : pages->sprite_side, 64);
+        if (!walls) assert_null(slat_wolf_read_sprite(page, 64, texels));
+        for (int at = 0; at < 64 * 64; at++) {
+            const int from = at % 64 * 64 + at / 64;
+            crc = walls ? add_word(crc, page.data[from], 1) : add_word(crc, texels[from], 2);
         }
         present++;
     }

@@ -3,10 +3,10 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MARKER = 0xFEFE, SOUNDS = 46, TEXELS = 64 * 64, MAX_PAGES = 700 };
+enum { MARKER = 0xFEFE, SOUNDS = 46, TEXELS = 64 * 64, MAX_PAGES = 700, SOUND_PAGE_BYTES = 4096 };
 
 typedef struct {
-    uint8_t bytes[1 << 19];
+    uint8_t bytes[1 << 23];
     size_t size;
 } buffer;
 
@@ -74,58 +74,78 @@ static void add_plane(buffer *to, const uint16_t (*rows)[MAP_WIDTH], bool runs_o
 static void put_maps(const wolf_plan *plan, const uint8_t *walls, size_t size)
 {
     static buffer file;
-    size_t starts[3] = {0};
+    static const uint16_t empty_plane[MAP_HEIGHT][MAP_WIDTH];
+    const size_t planes = plan->planes ? plan->planes : 3;
+    size_t starts[17] = {0};
     add_u32(&file, 0);
     starts[0] = file.size;
     for (size_t i = 0; i < size; i++) add_u8(&file, walls[i]);
     if (!walls) add_plane(&file, plan->walls, plan->runs_only);
     starts[1] = file.size;
     add_plane(&file, plan->things, plan->runs_only);
-    starts[2] = file.size;
-    for (size_t i = 0; i < 3; i++) add_u32(&file, i < 2 ? starts[i] : 0);
-    for (size_t i = 0; i < 3; i++) add_u16(&file, i < 2 ? starts[i + 1] - starts[i] : 0);
+    for (size_t i = 2; i < planes; i++) {
+        starts[i] = file.size;
+        const bool is_used = plan->last_plane_used && i + 1 == planes;
+        if (plan->planes) add_plane(&file, is_used ? plan->walls : empty_plane, plan->runs_only);
+    }
+    starts[planes] = file.size;
+    for (size_t i = 0; i < planes; i++)
+        add_u32(&file, starts[i + 1] > starts[i] || i < 2 ? starts[i] : 0);
+    for (size_t i = 0; i < planes; i++) add_u16(&file, starts[i + 1] - starts[i]);
     add_u16(&file, MAP_WIDTH);
     add_u16(&file, MAP_HEIGHT);
     for (const char *name = "Sixteen letters!"; *name; name++) add_u8(&file, (size_t)*name);
     put_as(plan->runs_only ? "MAPTEMP" : "GAMEMAPS", plan->ending, &file);
 
     add_u16(&file, MARKER);
+    if (plan->head_has_count) add_u16(&file, planes);
     for (int slot = 0; slot < 100; slot++) {
         const size_t empty = plan->runs_only ? UINT32_MAX : 0;
-        add_u32(&file, slot < 64 && (plan->slots >> slot & 1) ? starts[2] : empty);
+        add_u32(&file, slot < 64 && (plan->slots >> slot & 1) ? starts[planes] : empty);
     }
     put_as("MAPHEAD", plan->ending, &file);
 }
 
 /* Two pixels, in rows 20 and 21 of column 3. They come early, so the bias is below 0. */
-static void add_sprite(buffer *to, size_t number)
+static void add_sprite(buffer *to, size_t number, size_t shift)
 {
-    const size_t words[] = {3, 3, 8, number, 2 * 22, 0x10000 + 6 - 20, 2 * 20, 0};
+    const size_t x = 3 + shift, top = 20 + shift;
+    const size_t words[] = {x, x, 8, number, 2 * (top + 2), 0x10000 + 6 - top, 2 * top, 0};
     for (size_t i = 0; i < COUNT_OF(words); i++) add_u16(to, words[i]);
 }
 
-static void add_page(buffer *to, size_t page, size_t first_sound)
+/* The last sound fills the pages up to the list. */
+static void add_page(buffer *to, const wolf_plan *plan, size_t page, size_t list_page)
 {
+    const size_t first_sound = (size_t)WALL_PAGES + plan->sprites;
+    const size_t texels = plan->wall_side ? (size_t)plan->wall_side * plan->wall_side : TEXELS;
     if (page < WALL_PAGES) {
-        for (size_t i = 0; i < TEXELS; i++) add_u8(to, i == 1 ? 255 : page);
+        for (size_t i = 0; i < texels; i++) add_u8(to, i == 1 ? 255 : page);
     } else if (page < first_sound) {
-        add_sprite(to, page - WALL_PAGES);
+        add_sprite(to, page - WALL_PAGES, plan->sprite_shift);
     } else if (page < first_sound + SOUNDS) {
         add_u16(to, 128 + page - first_sound);
+    } else if (page < list_page) {
+        for (size_t i = 0; i < SOUND_PAGE_BYTES; i++) add_u8(to, 128);
     } else {
-        for (size_t sound = 0; sound < SOUNDS; sound++) add_u32(to, 2U << 16 | sound);
+        for (size_t sound = 0; sound < SOUNDS; sound++) {
+            add_u16(to, sound);
+            add_u16(to, plan->long_sound && sound + 1 == SOUNDS ? plan->long_sound : 2);
+        }
     }
 }
 
 static void put_pages(const wolf_plan *plan)
 {
     static buffer file;
-    const size_t first_sound = (size_t)WALL_PAGES + plan->sprites, count = first_sound + SOUNDS + 1;
+    const size_t first_sound = (size_t)WALL_PAGES + plan->sprites;
+    const size_t count =
+        first_sound + SOUNDS + (plan->long_sound + SOUND_PAGE_BYTES - 1) / SOUND_PAGE_BYTES + 1;
     size_t starts[MAX_PAGES] = {0};
     file.size = 6 + 6 * count;
     for (size_t page = 0; page < count; page++) {
         starts[page] = file.size;
-        if (page == 0 || page != plan->absent) add_page(&file, page, first_sound);
+        if (page == 0 || page != plan->absent) add_page(&file, plan, page, count - 1);
     }
     starts[count] = file.size;
     file.size = 0;

@@ -13,6 +13,14 @@ typedef struct {
     uint16_t sprites;   /* How many the release has. */
     uint16_t absent;    /* A page to leave out, if not 0. */
     bool runs_only;     /* As in version 1.0. */
+
+    /* What mods change. 0 is as the games have it. */
+    uint16_t planes;
+    bool last_plane_used; /* It is a copy of the walls. */
+    bool head_has_count;  /* Of planes, as WDC writes. */
+    uint16_t wall_side;
+    uint16_t sprite_shift; /* How many columns and rows further on each sprite's pixels are. */
+    uint32_t long_sound;   /* The length of the last. */
 } wolf_plan;
 
 /* A room with wall 1 round it and the start in cell (1,1), in slot 0 of a .WL6 set. */

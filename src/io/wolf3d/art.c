@@ -5,20 +5,40 @@ enum { SPRITES_IN_FIRST_VERSION = 388 };
 /* Spear of Destiny puts four more pieces of scenery before the troops. */
 enum { FIRST_TROOP_SPRITE = 50, SPEAR_SCENERY = 4 };
 
-static bool paint(wolf_import *import, int number, slat_colour *texels)
+static bool refuse_page(wolf_import *import, int page, const char *kind, const char *damage)
+{
+    return io_fail(import->loader, io_in_file(import->set.pages_path),
+                   "page %d, a %s, is damaged: %s", page, kind, damage);
+}
+
+static const slat_texture *new_wall(wolf_import *import, int number)
+{
+    const wolf_bytes page = slat_wolf_page(&import->set.pages, number);
+    const uint16_t side = (uint16_t)slat_wolf_wall_side(page);
+    if (side == 0) {
+        refuse_page(import, number, "wall", "it is not 64, 128 or 256 square");
+        return NULL;
+    }
+    slat_colour *texels = NULL;
+    const slat_texture *texture =
+        slat_io_new_texture(import->loader, (slat_texture){.width = side, .height = side}, &texels);
+    for (size_t i = 0; texture && i < page.size; i++) texels[i] = import->set.palette[page.data[i]];
+    return texture;
+}
+
+static bool paint_sprite(wolf_import *import, int number, slat_colour *texels)
 {
     const wolf_set *set = &import->set;
-    const wolf_bytes page = slat_wolf_page(&set->pages, number);
-    const bool wall = number < set->pages.first_sprite;
-    wolf_picture picture;
-    const char *damage = (wall ? slat_wolf_read_wall : slat_wolf_read_sprite)(page, &picture);
-    if (damage) {
-        return io_fail(import->loader, io_in_file(set->pages_path), "page %d, a %s, is damaged: %s",
-                       number, wall ? "wall" : "sprite", damage);
-    }
-    for (size_t i = 0; i < WOLF_TEXELS; i++) {
-        texels[i] = picture.texels[i] == WOLF_HOLE ? 0 : set->palette[picture.texels[i]];
-    }
+    const int side = set->pages.sprite_side;
+    const size_t count = (size_t)side * (size_t)side;
+    if (!import->sprite_room)
+        import->sprite_room = slat_io_scratch(import->loader, count, sizeof(uint16_t));
+    uint16_t *indices = import->sprite_room;
+    if (!indices) return false;
+    const char *damage = slat_wolf_read_sprite(slat_wolf_page(&set->pages, number), side, indices);
+    if (damage) return refuse_page(import, number, "sprite", damage);
+    for (size_t i = 0; i < count; i++)
+        texels[i] = indices[i] == WOLF_HOLE ? 0 : set->palette[indices[i]];
     return true;
 }
 
@@ -33,13 +53,8 @@ const slat_texture *slat_wolf_wall(wolf_import *import, int page, const char *wh
         return slat_io_placeholder();
     }
     io_value *known = slat_io_enter(import->loader, &import->wall_art, &page, sizeof page);
-    if (!known || known->pointer) return known ? known->pointer : NULL;
-
-    const slat_texture shape = {.width = WOLF_SIDE, .height = WOLF_SIDE};
-    slat_colour *texels = NULL;
-    const slat_texture *texture = slat_io_new_texture(import->loader, shape, &texels);
-    if (texture && paint(import, page, texels)) known->pointer = texture;
-    return known->pointer;
+    if (known && !known->pointer) known->pointer = new_wall(import, page);
+    return known ? known->pointer : NULL;
 }
 
 static bool has_sprites(const wolf_pages *pages, int first, int count)
@@ -54,8 +69,9 @@ const slat_texture *slat_wolf_sprites(wolf_import *import, wolf_frames frames, u
                                       uint16_t frame_ticks)
 {
     const wolf_pages *pages = &import->set.pages;
+    const uint16_t side = (uint16_t)pages->sprite_side;
     slat_texture shape = {
-        .width = WOLF_SIDE, .height = WOLF_SIDE, .views = views, .frame_ticks = frame_ticks};
+        .width = side, .height = side, .views = views, .frame_ticks = frame_ticks};
     for (; shape.frames < WOLF_MAX_FRAMES && frames.sprites[shape.frames]; shape.frames++) {
         if (!has_sprites(pages, frames.sprites[shape.frames], views)) return NULL;
     }
@@ -67,7 +83,7 @@ const slat_texture *slat_wolf_sprites(wolf_import *import, wolf_frames frames, u
     const slat_texture *texture = slat_io_new_texture(import->loader, shape, &texels);
     for (int i = 0; texture && i < shape.frames * views; i++) {
         const int page = pages->first_sprite + frames.sprites[i / views] + i % views;
-        if (!paint(import, page, texels + (size_t)i * WOLF_TEXELS)) return NULL;
+        if (!paint_sprite(import, page, texels + (size_t)i * side * side)) return NULL;
     }
     known->pointer = texture;
     return texture;

@@ -46,6 +46,7 @@ typedef struct {
     io_table wall_art, sprite_art, sound_numbers, unknown_codes;
     io_array sounds, actors;
 
+    uint16_t *sprite_room; /* For one picture. */
     const char *audio_path;
     wolf_audio audio;
     io_table tune_numbers;

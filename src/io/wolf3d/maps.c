@@ -1,6 +1,9 @@
 #include "io/wolf3d/maps.h"
 
-enum { MAP_HEADER_BYTES = 38, NEAR_COPY = 0xA7, FAR_COPY = 0xA8 };
+/* MAPHEAD opens with the marker of runs. With over three planes, the editor WDC adds their count.
+ */
+enum { USUAL_LIST_START = 2, LATE_LIST_START = 4 };
+enum { NEAR_COPY = 0xA7, FAR_COPY = 0xA8 };
 
 static const char CUT_SHORT[] = "the file is cut short";
 static const char ENDS_EARLY[] = "its data ends early";
@@ -13,7 +16,7 @@ typedef struct {
 uint32_t slat_wolf_slot_offset(const wolf_maps *maps, int slot)
 {
     if (slot < 0 || slot >= WOLF_MAX_SLOTS) return 0;
-    const size_t entry = 2 + 4 * (size_t)slot;
+    const size_t entry = maps->list_start + 4 * (size_t)slot;
     if (!wolf_holds(maps->head, entry, 4)) return 0;
     const uint32_t offset = wolf_u32(maps->head.data + entry);
     return offset == UINT32_MAX ? 0 : offset;
@@ -33,25 +36,67 @@ static void read_name(const uint8_t *stored, char *name)
 const char *slat_wolf_read_map(const wolf_maps *maps, int slot, wolf_map *map)
 {
     const uint32_t offset = slat_wolf_slot_offset(maps, slot);
-    if (!wolf_holds(maps->data, offset, MAP_HEADER_BYTES)) return CUT_SHORT;
+    /* Each plane's offset, each plane's size, the width, the height and the name. */
+    const size_t planes = (size_t)maps->planes;
+    if (!wolf_holds(maps->data, offset, 6 * planes + 4 + WOLF_NAME_BYTES)) return CUT_SHORT;
 
-    const uint8_t *header = maps->data.data + offset;
-    for (size_t plane = 0; plane < WOLF_PLANES; plane++) {
+    const uint8_t *header = maps->data.data + offset, *shape = header + 6 * planes;
+    for (size_t plane = 0; plane < planes; plane++) {
         map->plane_offsets[plane] = wolf_u32(header + 4 * plane);
-        map->plane_sizes[plane] = wolf_u16(header + 12 + 2 * plane);
+        map->plane_sizes[plane] = wolf_u16(header + 4 * planes + 2 * plane);
     }
-    map->width = wolf_u16(header + 18);
-    map->height = wolf_u16(header + 20);
-    read_name(header + 22, map->name);
+    map->width = wolf_u16(shape);
+    map->height = wolf_u16(shape + 2);
+    read_name(shape + 4, map->name);
 
     const uint32_t cells = (uint32_t)map->width * map->height;
     return cells == 0 || cells > WOLF_MAX_CELLS ? "its width and height are impossible" : NULL;
 }
 
+/* Whether a plane says that it unpacks to the map's size: in its first word, or under Carmack's
+ * layer in its second, which may be escaped. */
+static bool plane_fits(const wolf_maps *maps, const wolf_map *map, int plane)
+{
+    const size_t size = map->plane_sizes[plane], wanted = 2 * (size_t)map->width * map->height;
+    if (size < 4 || !wolf_holds(maps->data, map->plane_offsets[plane], size)) return false;
+    const uint8_t *stored = maps->data.data + map->plane_offsets[plane];
+    return wolf_u16(stored) == wanted || wolf_u16(stored + 2) == wanted ||
+           (size > 4 && stored[2] == 0 && ((size_t)stored[3] << 8 | stored[4]) == wanted);
+}
+
+static int count_fitting(const wolf_maps *maps)
+{
+    int count = 0;
+    for (int slot = 0; slot < WOLF_MAX_SLOTS; slot++) {
+        wolf_map map = {0};
+        count += slat_wolf_slot_offset(maps, slot) != 0 && !slat_wolf_read_map(maps, slot, &map) &&
+                 plane_fits(maps, &map, WOLF_WALL_PLANE) &&
+                 plane_fits(maps, &map, WOLF_THING_PLANE);
+    }
+    return count;
+}
+
+wolf_maps slat_wolf_open_maps(wolf_bytes head, wolf_bytes data)
+{
+    wolf_maps best = {head, data, WOLF_USUAL_PLANES, USUAL_LIST_START};
+    int most = count_fitting(&best);
+    for (size_t start = USUAL_LIST_START; start <= LATE_LIST_START; start += 2) {
+        for (int planes = 2; planes <= WOLF_MAX_PLANES; planes++) {
+            const wolf_maps trial = {head, data, planes, start};
+            const int count = count_fitting(&trial);
+            if (count <= most) continue;
+            best = trial;
+            most = count;
+        }
+    }
+    return best;
+}
+
 bool slat_wolf_head_is_whole(const wolf_maps *maps)
 {
-    const size_t size = maps->head.size;
-    return size >= 2 + 4 * WOLF_MAX_SLOTS || (size > 2 && size % 4 == 2);
+    if (maps->head.size <= maps->list_start) return false;
+    const size_t size = maps->head.size - maps->list_start;
+    return size >= 4 * WOLF_MAX_SLOTS || size % 4 == 0;
 }
 
 int slat_wolf_first_lost_slot(const wolf_maps *maps)

@@ -8,7 +8,8 @@
 enum {
     WOLF_WALL_PLANE,
     WOLF_THING_PLANE,
-    WOLF_PLANES = 3,
+    WOLF_USUAL_PLANES = 3,
+    WOLF_MAX_PLANES = 16,
     WOLF_MAX_SLOTS = 100,
     WOLF_MAX_CELLS = 32767, /* A plane states its size in bytes in 16 bits. */
     WOLF_NAME_BYTES = 16
@@ -16,14 +17,19 @@ enum {
 
 typedef struct {
     wolf_bytes head, data;
+    int planes;        /* In each map. */
+    size_t list_start; /* In the head. */
 } wolf_maps;
 
 typedef struct {
-    uint32_t plane_offsets[WOLF_PLANES];
-    uint16_t plane_sizes[WOLF_PLANES];
+    uint32_t plane_offsets[WOLF_MAX_PLANES];
+    uint16_t plane_sizes[WOLF_MAX_PLANES];
     uint16_t width, height;
     char name[WOLF_NAME_BYTES + 1]; /* Printable ASCII. */
 } wolf_map;
+
+/* Neither file says how many planes a mod has, so this takes the layout that fits the most maps. */
+wolf_maps slat_wolf_open_maps(wolf_bytes head, wolf_bytes data);
 
 /* Where the slot's map begins, or 0 if there is none. */
 uint32_t slat_wolf_slot_offset(const wolf_maps *maps, int slot);

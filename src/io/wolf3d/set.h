@@ -31,6 +31,9 @@ typedef struct {
  * missing, or if it cannot be read, which is a warning. */
 wolf_file slat_wolf_read_file(io_loader *loader, const wolf_set *set, const char *stem);
 
+/* guess.c: sets `spear` by what the files hold, for a mod whose ending does not say. */
+bool slat_wolf_guess_game(io_loader *loader, wolf_set *set);
+
 /* The game's own colours, or those of the file that the load's options name. */
 bool slat_wolf_read_palette(io_loader *loader, wolf_set *set);
 

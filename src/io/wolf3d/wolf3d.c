@@ -36,9 +36,25 @@ static bool choose_slot(wolf_import *import)
     return io_fail(import->loader, head, "there is no map %" PRIu32 "; this set has %s", map, maps);
 }
 
+/* The games read two planes. What a mod keeps in others, such as floor textures, varies. */
+static void warn_of_other_planes(wolf_import *import, uint16_t *cells, uint16_t *scratch)
+{
+    const wolf_map *map = &import->map;
+    for (int plane = WOLF_THING_PLANE + 1; plane < import->set.maps.planes; plane++) {
+        if (slat_wolf_read_plane(&import->set.maps, map, plane, cells, scratch)) continue;
+        bool is_used = false;
+        for (int i = 0; i < map->width * map->height; i++) is_used |= cells[i] != 0;
+        if (!is_used) continue;
+        slat_io_warn(
+            import->loader, io_in_file(import->set.maps_path),
+            "map %d: plane %d of %d is left out, as only the mod's program knows what it means",
+            import->slot + 1, plane + 1, import->set.maps.planes);
+    }
+}
+
 static bool read_planes(wolf_import *import)
 {
-    uint16_t *words = slat_io_scratch(import->loader, 3 * WOLF_MAX_CELLS, sizeof *words);
+    uint16_t *words = slat_io_scratch(import->loader, 4 * WOLF_MAX_CELLS, sizeof *words);
     if (!words) return false;
     import->walls = words + WOLF_MAX_CELLS;
     import->things = import->walls + WOLF_MAX_CELLS;
@@ -48,6 +64,7 @@ static bool read_planes(wolf_import *import)
     const char *damage = slat_wolf_read_map(maps, import->slot, &import->map);
     if (!damage) damage = slat_wolf_read_plane(maps, map, WOLF_WALL_PLANE, import->walls, words);
     if (!damage) damage = slat_wolf_read_plane(maps, map, WOLF_THING_PLANE, import->things, words);
+    if (!damage) warn_of_other_planes(import, import->things + WOLF_MAX_CELLS, words);
     return !damage || io_fail(import->loader, io_in_file(import->set.maps_path),
                               "map %d is damaged: %s", import->slot + 1, damage);
 }

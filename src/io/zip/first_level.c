@@ -42,13 +42,12 @@ static claim claim_of(const char *name)
     if (slat_io_ends_with(name, ".tmx") || slat_io_ends_with(name, ".tmj"))
         return is_named ? NAMED_MAP : LEVEL;
     if (slat_io_ends_with(name, ".cub")) return LEVEL;
-    if (slat_io_is_wolf3d(name)) return WOLF_DATA;
+    const bool is_text = slat_io_ends_with(name, ".txt") || slat_io_ends_with(name, ".csv") ||
+                         slat_io_ends_with(name, ".json");
+    if (!is_text && !slat_io_names_image(name) && slat_io_names_wolf3d(name)) return WOLF_DATA;
     if (has_stem(name, "readme") || has_stem(name, "license") || has_stem(name, "licence"))
         return NO_LEVEL;
-    return slat_io_ends_with(name, ".txt") || slat_io_ends_with(name, ".csv") ||
-                   slat_io_ends_with(name, ".json") || slat_io_ends_with(name, ".map")
-               ? PERHAPS_A_MAP
-               : NO_LEVEL;
+    return is_text || slat_io_ends_with(name, ".map") ? PERHAPS_A_MAP : NO_LEVEL;
 }
 
 static size_t depth_of(const char *name)
