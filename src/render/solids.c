@@ -49,6 +49,8 @@ static bool add_span_solids(window *rows, const span *edge)
 
 void slat_draw_solids(strip *part)
 {
+    const band *target = part->target;
+    const bool partial = target->end_row - target->first_row < part->view->height;
     window rows;
     rows.part = part;
     for (int lane = 0; lane < STRIP; lane++) {
@@ -63,8 +65,15 @@ void slat_draw_solids(strip *part)
             continue;
         }
         bool open = true;
-        for (uint32_t i = 0; i < lanes.run->span_count; i++)
+        for (uint32_t i = 0; i < lanes.run->span_count; i++) {
             open = add_span_solids(&rows, &lanes.spans[i]);
+            /* The window only closes, so once it has left the band nothing farther shows there. */
+            if (partial && open &&
+                !in_band(target, rows_covered(&rows.open, rows.first, rows.end))) {
+                open = false;
+                break;
+            }
+        }
         if (open) add_sky(&rows, &rows.open);
     }
     slat_flush_planes(part);

@@ -102,6 +102,18 @@ static uint32_t overlay_start(int32_t pixels)
     return (HALF_TURN - 1) / (uint32_t)pixels + 1;
 }
 
+/* Whether the first lane has nothing but holes in the band, as most of a weapon's picture has. */
+static bool is_clear(const band *target, const upright_patch *patch)
+{
+    const uint32_t top = (uint32_t)max32(patch->rows.top[0], target->first_row);
+    const uint32_t last = (uint32_t)min32(patch->rows.bottom[0], target->end_row) - 1;
+    const uint32_t end = texel_at(patch->v[0] + last * patch->step[0], patch->style.height) + 1;
+    for (uint32_t i = texel_at(patch->v[0] + top * patch->step[0], patch->style.height); i < end;
+         i++)
+        if (colour_in(patch->bytes[0], patch->palettes[0][0], i) >> 31) return false;
+    return true;
+}
+
 slat_status slat_render_overlay_rgb565(const slat_renderer *renderer,
                                        const slat_rgb565_frame *frame, int32_t first_row,
                                        int32_t rows, const slat_overlay *overlay)
@@ -111,15 +123,17 @@ slat_status slat_render_overlay_rgb565(const slat_renderer *renderer,
     const slat_status status = overlay
                                    ? open_band(&target, &narrow, renderer, frame, first_row, rows)
                                    : SLAT_NULL_ARGUMENT;
-    if (status != SLAT_OK || !overlay->texture || overlay->width <= 0 || overlay->height <= 0 ||
-        overlay->y >= target.end_row || overlay->y + overlay->height <= first_row)
+    if (status != SLAT_OK || !rows || !overlay->texture || overlay->width <= 0 ||
+        overlay->height <= 0 || overlay->y >= target.end_row ||
+        overlay->y + overlay->height <= first_row)
         return status;
 
     const slat_texture *texture = drawable(overlay->texture);
     const picture art = nth_picture(texture, picture_index(texture, 0, overlay->frame, 0));
     const uint32_t u_step = overlay_step(overlay->width), u = overlay_start(overlay->width);
     upright_patch patch;
-    patch.lanes = 1;
+    patch.bytes[0] = NULL;
+    patch.lanes = 0;
     patch.style = (upright_style){
         .height = (uint16_t)art.height, .alpha = ALPHA_CUTS, .paletted = art.palette != NULL};
     patch.raw = false;
@@ -132,8 +146,11 @@ slat_status slat_render_overlay_rgb565(const slat_renderer *renderer,
     const int32_t end = min32(overlay->x + overlay->width, renderer->desc.width);
     for (target.x = max32(overlay->x, 0); target.x < end; target.x++) {
         const uint32_t across = u + TIE_BREAK + (uint32_t)(target.x - overlay->x) * u_step;
-        patch.bytes[0] = art.bytes + texel_at(across, art.width) * column_bytes(art);
-        rgb565_upright(&target, &patch);
+        const uint8_t *column = art.bytes + texel_at(across, art.width) * column_bytes(art);
+        const bool fresh = column != patch.bytes[0];
+        patch.bytes[0] = column;
+        if (fresh) patch.lanes = !is_clear(&target, &patch);
+        if (patch.lanes) rgb565_upright(&target, &patch);
     }
     return SLAT_OK;
 }

@@ -13,13 +13,21 @@ typedef struct {
 /* What turns a texel into a pixel. */
 typedef struct {
     const slat_colour *palette;
-    uint32_t shade; /* Or UNSHADED, which leaves a texel as it is, alpha and all. */
-    slat_colour fog;
     uint32_t turn; /* 8 swaps the bytes of an RGB565 pixel. */
+    bool raw;      /* It is left as it is, alpha and all. */
+    /* The terms of shade_texel that the texel has no part in. */
+    uint32_t light, outer_fog, green_fog;
 } run_finish;
 
-/* No pixel is the first, as one is opaque or has 16 bits; and no shade_of() is the second. */
-enum { NO_PIXEL = 1 << 16, UNSHADED = 1 << 15 };
+/* A pixel is opaque, or has 16 bits. */
+enum { NO_PIXEL = 1 << 16 };
+
+static inline void set_shade(run_finish *how, uint32_t shade, slat_colour fog_colour)
+{
+    how->light = shade & 0xFFFF;
+    how->outer_fog = (fog_colour & RED_AND_BLUE) * (shade >> 16);
+    how->green_fog = (fog_colour & 0xFF00) * (shade >> 16);
+}
 
 static inline uint32_t byte_turn(const narrow_frame *narrow)
 {
@@ -71,16 +79,13 @@ static ALWAYS_INLINE uint32_t load_texel(const void *texels, uint32_t index, run
 
 static ALWAYS_INLINE uint32_t finish_texel(uint32_t texel, const run_finish *how, run_style style)
 {
-    slat_colour colour = style.paletted ? how->palette[texel] : texel;
+    const slat_colour colour = style.paletted ? how->palette[texel] : texel;
     if (style.holes && colour >> 31 == 0) return NO_PIXEL;
-    if (how->shade != UNSHADED) colour = shade_texel(colour, how->shade, how->fog);
-    return style.narrow ? pack_rgb565(colour, how->turn) : colour;
-}
-
-/* RGB565 has no alpha for full light to set. */
-static ALWAYS_INLINE uint32_t shade_or_none(uint32_t shade, bool raw, run_style style)
-{
-    return (style.narrow ? shade == FULL_LIGHT : raw) ? UNSHADED : shade;
+    if (!style.narrow && how->raw) return colour;
+    const uint32_t outer = (colour & RED_AND_BLUE) * how->light + how->outer_fog;
+    const uint32_t green = (colour & 0xFF00) * how->light + how->green_fog;
+    if (!style.narrow) return ((outer & ~RED_AND_BLUE) | (green & 0xFF0000)) >> 8 | OPAQUE_ALPHA;
+    return turn_bytes(outer >> 27 << 11 | green >> 18 << 5 | outer << 16 >> 27, how->turn);
 }
 
 static ALWAYS_INLINE void draw_lane(const band *target, const upright_patch *patch, int lane,
@@ -95,7 +100,7 @@ static ALWAYS_INLINE void draw_lane(const band *target, const upright_patch *pat
     const uint32_t step = patch->step[lane], height = patch->style.height;
     uint32_t v = patch->v[lane] + (uint32_t)top * step;
     char *out = row_start(target, top, style) + lane * pixel_bytes(style);
-    how->shade = shade_or_none(patch->shade[lane], patch->raw, style);
+    set_shade(how, patch->shade[lane], target->renderer->view.fog.colour);
     for (uint32_t texel = load_texel(texels, texel_at(v, height), style);;) {
         const uint32_t run = texel, pixel = finish_texel(texel, how, style);
         do {
@@ -111,9 +116,9 @@ static ALWAYS_INLINE void draw_lane(const band *target, const upright_patch *pat
 static ALWAYS_INLINE void draw_upright_runs(const band *target, const upright_patch *patch,
                                             bool narrow)
 {
-    run_finish how = {.fog = target->renderer->view.fog.colour, .turn = byte_turn(target->narrow)};
+    run_finish how = {.turn = byte_turn(target->narrow), .raw = patch->raw};
     const bool holes = has_holes(patch);
-    for (int lane = 0; lane < STRIP; lane++) {
+    for (int lane = 0; patch->lanes >> lane; lane++) {
         if (!(patch->lanes >> lane & 1)) continue;
         how.palette = palette_of_lane(patch, lane, false);
         if (how.palette && holes)
@@ -145,14 +150,15 @@ static ALWAYS_INLINE void draw_plane_runs(band *target, const plane_patch *patch
 {
     const row_bounds bounds = bounds_of(target, &patch->rows);
     const lens *view = &target->renderer->view;
-    run_finish how = {patch->art.palette, 0, view->fog.colour, byte_turn(target->narrow)};
+    run_finish how = {
+        .palette = patch->art.palette, .turn = byte_turn(target->narrow), .raw = patch->raw};
     const plane_block *block = NULL;
     for (int32_t y = bounds.first; y < bounds.end; y++) {
         const int row = y % BLOCK_ROWS;
         if (!block || row == 0)
             block = slat_plane_rows(&target->plane_rows, view, patch->z, y,
                                     min32(y - row + BLOCK_ROWS, bounds.end));
-        how.shade = shade_or_none(shade_of(patch->light, block->fog[row]), patch->raw, style);
+        set_shade(&how, shade_of(patch->light, block->fog[row]), view->fog.colour);
         const bool solid = bounds.solid_first <= y && y < bounds.solid_end;
         union {
             uint16_t narrow[STRIP];
