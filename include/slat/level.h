@@ -324,6 +324,12 @@ typedef struct slat_level {
 
     const slat_word *words; /**< In any order. The rest are in English. */
     uint32_t word_count;
+
+    /** For small machines: a game has memory for only this many each of missiles, spawned things,
+     * running scripts, moving floors and new doors, and 16 times as many uses of `once`. 0: the
+     * usual limits. */
+    uint16_t most_at_once;
+
     const slat_explosion *explosions;
     const slat_ammo_kind *ammo_kinds; /**< Up to SLAT_MAX_AMMO_KINDS. */
     uint32_t explosion_count, ammo_kind_count;

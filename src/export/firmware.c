@@ -4,6 +4,7 @@
 #include "export/palette.h"
 #include "host/messages.h"
 #include "level/fields.h"
+#include "slat/game.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -171,6 +172,28 @@ static void copy_level(firmware *made, const slat_level *level)
     if (made->options.game && !made->failed) drop_audio(&made->level, made->options.sounds);
 }
 
+/* Lowers the limits of play no further than it must. */
+static bool fit_ram(slat_level *level, int32_t kilobytes)
+{
+    enum { FEWEST = 8 };
+    const size_t most = (size_t)kilobytes * 1024;
+    if (!most || slat_game_bytes(level) <= most) return true;
+    uint16_t fitting = 0;
+    for (unsigned bit = 1U << 15; bit; bit >>= 1) {
+        level->most_at_once = (uint16_t)(fitting | bit);
+        if (slat_game_bytes(level) <= most) fitting = level->most_at_once;
+    }
+    level->most_at_once = fitting < FEWEST ? FEWEST : fitting;
+    if (fitting < FEWEST)
+        fail("--ram %d is too little: this level's game needs %zu", kilobytes,
+             (slat_game_bytes(level) + 1023) / 1024);
+    else
+        notify("to fit --ram %d, the game holds %u each of missiles, spawned things, running "
+               "scripts, moving floors and new doors",
+               kilobytes, fitting);
+    return fitting >= FEWEST;
+}
+
 firmware *firmware_open(const slat_level *level, const firmware_options *options)
 {
     firmware *made = malloc(sizeof *made);
@@ -178,9 +201,9 @@ firmware *firmware_open(const slat_level *level, const firmware_options *options
         *made = (firmware){*level, *options, .textures = json_object(), .sky = level->world.sky};
         copy_level(made, level);
     }
-    if (!made || made->failed) {
+    if (!made || made->failed) fail("out of memory");
+    if (!made || made->failed || !fit_ram(&made->level, options->ram)) {
         firmware_close(made);
-        fail("out of memory");
         return NULL;
     }
     const uint32_t pictures = made->reduced_pictures, mipmaps = made->reduced_mipmaps;

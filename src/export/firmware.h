@@ -9,12 +9,13 @@ typedef struct {
     bool paletted;
     int32_t texture_size; /* The longest side that a picture keeps. 0: any. */
     bool game;            /* With the rules, and the art that only play shows. */
+    int32_t ram;          /* The kilobytes, of 1,024, that the game must fit. 0: any. */
     bool sounds;          /* With their samples. */
 } firmware_options;
 
 typedef struct firmware firmware;
 
-/* The copy borrows from `level`. It says what lost colours. NULL, having said so, with no memory.
+/* The copy borrows from `level`. It says what was given up, or with NULL why there is none.
  */
 firmware *firmware_open(const slat_level *level, const firmware_options *options);
 const slat_level *firmware_level(const firmware *made);

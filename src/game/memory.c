@@ -23,6 +23,24 @@ static uint32_t at_most(uint64_t count, uint32_t most)
     return count < most ? (uint32_t)count : most;
 }
 
+/* Of what comes and goes in play. */
+static uint32_t at_once(const slat_level *level, uint32_t usual)
+{
+    return level->most_at_once ? at_most(usual, level->most_at_once) : usual;
+}
+
+static uint32_t bytes_for_page(const slat_events *events)
+{
+    uint64_t longest = 0;
+    for (uint32_t i = 0; i < events->phrase_count; i++) {
+        uint64_t bytes = 0;
+        for (const char *next = events->phrases[i].text; next && *next; next++)
+            bytes += *next == '{' ? NUMBER_BYTES : 1;
+        if (bytes > longest) longest = bytes;
+    }
+    return at_most(longest + NUMBER_BYTES, TEXT_BYTES);
+}
+
 /* Cells that a script can run for or aim at. */
 static uint32_t count_eventful_cells(const slat_level *level)
 {
@@ -39,20 +57,23 @@ static uint32_t count_eventful_cells(const slat_level *level)
 
 static void add_room_for_events(game_room *needed, const slat_level *level)
 {
-    enum { EVENTS_EACH = 5, SPARE = 64 };
+    enum { EVENTS_EACH = 5, SPARE = 64, ONCES_EACH = 16 };
     const slat_world *world = &level->world;
     uint32_t uses[OP_COUNT] = {0};
     EACH_INSTRUCTION (each, &level->events) uses[each.op]++;
-    if (uses[OP_SPAWN]) needed->things += MAX_SPAWNED;
+    if (uses[OP_SPAWN]) needed->things += at_once(level, MAX_SPAWNED);
     const uint64_t selves = (uint64_t)count_eventful_cells(level) + needed->things + SPARE;
-    needed->tasks = at_most(EVENTS_EACH * selves, MAX_TASKS);
-    needed->marks = needed->tasks + at_most(uses[OP_ONCE] * selves, MAX_ONCES);
+    needed->tasks = at_most(EVENTS_EACH * selves, at_once(level, MAX_TASKS));
+    needed->marks = needed->tasks + at_most(uses[OP_ONCE] * selves,
+                                            ONCES_EACH * at_once(level, MAX_ONCES / ONCES_EACH));
+    needed->page_bytes = bytes_for_page(&level->events);
     needed->checkpoints = uses[OP_CHECKPOINT] > 0;
     if (uses[OP_MOVE])
-        needed->movers = at_most(at_most(selves, MAX_MOVERS), SLAT_MAX_TILES - world->tile_count);
+        needed->movers = at_most(at_most(selves, at_once(level, MAX_MOVERS)),
+                                 SLAT_MAX_TILES - world->tile_count);
     if (uses[OP_CHANGE]) {
-        needed->doors += at_most(selves, MAX_NEW_DOORS);
-        needed->pushwalls += at_most(selves, MAX_NEW_DOORS);
+        needed->doors += at_most(selves, at_once(level, MAX_NEW_DOORS));
+        needed->pushwalls += at_most(selves, at_once(level, MAX_NEW_DOORS));
     }
     if (uses[OP_MOVE] || uses[OP_CHANGE]) needed->cells = (uint32_t)(world->width * world->height);
 }
@@ -84,9 +105,10 @@ static void add_room_for_lights(game_room *needed, const slat_level *level)
     /* A thing that walks can change cell after cell. */
     enum { MAX_KINDLED_BY_THINGS = 1024 };
     if (of_cells && needed->cells)
-        needed->glowing = at_most((uint64_t)needed->glowing + count_eventful_cells(level) +
-                                      needed->things + (needed->things ? MAX_KINDLED_BY_THINGS : 0),
-                                  needed->cells);
+        needed->glowing =
+            at_most((uint64_t)needed->glowing + count_eventful_cells(level) + needed->things +
+                        (needed->things ? at_once(level, MAX_KINDLED_BY_THINGS) : 0),
+                    needed->cells);
     needed->lights = of_sprites * needed->sprites + MAX_LIGHTS_OF_CELL * (needed->glowing + 1) + 2;
 }
 
@@ -104,9 +126,10 @@ static game_room room_for(const slat_level *level)
             needed.routes = level->actors[i].opens + 1;
     needed.friends = level_has_role(level, SLAT_ROLE_FRIEND);
     if (level->events.code_length) add_room_for_events(&needed, level);
-    needed.texts = needed.tasks ? 2 + SCRIPT_MAX_CHOICES : needed.variables > 0;
+    if (needed.tasks || needed.variables)
+        needed.texts = TEXT_BYTES + (1 + SCRIPT_MAX_CHOICES) * needed.page_bytes;
     while (needed.buckets < 2 * needed.things) needed.buckets *= 2;
-    needed.missiles = has_missiles(level) ? MAX_MISSILES : 0;
+    needed.missiles = has_missiles(level) ? at_once(level, MAX_MISSILES) : 0;
     needed.blasts = level->explosion_count ? needed.things + needed.missiles : 0;
     needed.sprites = needed.things + needed.missiles + at_most(needed.blasts, MAX_BLASTS_SEEN);
     if (needed.sprites > SLAT_MAX_SPRITES) needed.sprites = SLAT_MAX_SPRITES;
@@ -168,7 +191,7 @@ size_t game_lay_out(const slat_level *level, void *aligned)
     slat_light *lights = arena_take(&memory, room.lights, sizeof *lights);
     uint32_t *glowing = arena_take(&memory, room.glowing, sizeof *glowing);
     bool *shines = arena_take(&memory, level->glow_count, sizeof *shines);
-    char *texts = arena_take(&memory, room.texts, TEXT_BYTES);
+    char *texts = arena_take(&memory, room.texts, 1);
     const uint32_t tile_count = room.movers ? level->world.tile_count + room.movers : 0;
     slat_tile *tiles = arena_take(&memory, tile_count, sizeof *tiles);
     made.room.checkpoints = 0;

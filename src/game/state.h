@@ -17,7 +17,8 @@ enum {
     MAX_SPAWNED = 1024,
     MAX_MOVERS = 4096,
     MAX_NEW_DOORS = 1024, /* And as many pushwalls. */
-    TEXT_BYTES = SCRIPT_MAX_TEXT + 12 * SCRIPT_MAX_INSERTS,
+    NUMBER_BYTES = 12,    /* The longest, written out. */
+    TEXT_BYTES = SCRIPT_MAX_TEXT + NUMBER_BYTES * SCRIPT_MAX_INSERTS,
     LONGEST_LINE_OF_FORMS = 16, /* An actor that rises more often is taken never to die. */
     MESSAGE_BYTES = 128,
     PHRASE_BYTES = 512,
@@ -171,6 +172,7 @@ typedef struct {
     uint32_t variables, tasks, marks, movers, checkpoints, texts;
     uint32_t routes; /* By slat_opens, as far as the level's actors have need. */
     uint32_t blasts;
+    uint32_t page_bytes;      /* For the text of a page, and for each choice. */
     uint32_t glowing, lights; /* Cells that glow, and a scene's lights. */
     bool friends;
 } game_room;
@@ -183,7 +185,7 @@ typedef struct {
     slat_vec push;    /* The move that the player tried. */
     uint32_t *caught; /* Room for the index of every thing, if anything explodes. */
     flood noise;
-    uint16_t queue[FLOOD_SIDE * FLOOD_SIDE];
+    uint16_t queue[2 * FLOOD_RADIUS * (FLOOD_RADIUS + 1) + 1]; /* The cells within its steps. */
     slat_body *nearby; /* Room for every thing and the player. */
     slat_sprite *sprites;
     slat_light *lights;
@@ -195,7 +197,7 @@ typedef struct {
     const char *message;
     uint32_t messages_given;
     char phrase[PHRASE_BYTES];
-    char *texts;      /* Of TEXT_BYTES each: the message, a page and its choices. */
+    char *texts;      /* TEXT_BYTES for the message, and then a page and its choices. */
     slat_tile *tiles; /* The level's, and then one for each mover. */
     unsigned news;
     bool has_ambience;

@@ -175,6 +175,7 @@ static const field_desc LEVEL[] = {
         KEY_BY_CODE("secret_next", LEVEL, "`next`", "The level that a secret exit leads to.")},
     {FIELD(par), .game_only = true,
         KEY("par", SECONDS, "None", "A good time, for the tally.", 0, 86400)},
+    {FIELD(most_at_once), .play = 64, .game_only = true},
     {FIELD(earshot), .play = 5, .game_only = true,
         KEY("earshot", WHOLE, "16", "Steps that noise travels.", 1, 40)},
     {FIELD(message), .game_only = true, KEY("message", TEXT, "None", "Shown at the start.")},

@@ -91,8 +91,8 @@ void page_answer(game *g, uint32_t answer)
 
 static const char *filled_phrase(const game *g, const slat_phrase *phrase, size_t slot)
 {
-    char *filled = g->cache->texts + (1 + slot) * TEXT_BYTES;
-    slat_game_fill_in(g, phrase ? phrase->text : NULL, filled, TEXT_BYTES);
+    char *filled = g->cache->texts + TEXT_BYTES + slot * g->room.page_bytes;
+    slat_game_fill_in(g, phrase ? phrase->text : NULL, filled, g->room.page_bytes);
     return filled;
 }
 
