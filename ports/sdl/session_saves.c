@@ -56,11 +56,39 @@ static void list_slots(session *s)
     }
 }
 
+#define SCORES "scores"
+
+/* They are numbered as autosaves are, and for the same reason. Returns the file to write. */
+static file_name note_scores(session *s)
+{
+    file_name name;
+    const unsigned last = save_folder_last(&s->saves, SCORES);
+    snprintf(name.chars, sizeof name.chars, SCORES "-%u", last + !last);
+    size_t size = 0;
+    uint8_t *bytes = save_folder_read(&s->saves, name.chars, &size);
+    if (!app_note_scores(s->app, bytes, size)) {
+        notify("%s/%s.sav: these high scores cannot be read, and are left as they are",
+               s->saves.path, name.chars);
+        snprintf(name.chars, sizeof name.chars, SCORES "-%u", last + 1);
+    }
+    free(bytes);
+    return name;
+}
+
+static void store_scores(session *s)
+{
+    uint8_t bytes[HIGH_SCORES_MAX_BYTES];
+    const file_name name = note_scores(s); /* Another window may have added to them. */
+    const save_bytes table = {bytes, app_store_scores(s->app, bytes)};
+    app_note_saved(s->app, SLOT_AUTO, save_folder_write(&s->saves, name.chars, table));
+}
+
 void session_find_saves(session *s)
 {
     save_folder_close(&s->saves);
     s->saves = save_folder_find(s->first, s->identity);
     list_slots(s);
+    if (s->first->level->presentation.high_scores) note_scores(s);
 }
 
 /* One that this run wrote is known to be good, which spares loading its level. */
@@ -123,6 +151,7 @@ static void load_game(session *s, int slot)
 void session_meet_saves(session *s)
 {
     for (int slot; (slot = app_take_save(s->app)) >= 0;) save_game(s, slot);
+    if (app_take_score(s->app)) store_scores(s);
     const int slot = app_take_load(s->app);
     if (slot >= 0) load_game(s, slot);
 }

@@ -60,6 +60,9 @@ interface Exports {
     noteSaved(slot: number, written: boolean): void;
     couldLoad(size: number): number;
     load(size: number): void;
+    noteScores(size: number): number;
+    takeScore(): number;
+    storeScores(): number;
 
     lessonState(): number;
     lessonRoom(): number;

@@ -113,3 +113,27 @@ EXPORT("load") void web_load(size_t size)
     if (app_load(web_app, web_spare_memory(), packed ? &packed->level : NULL, &file))
         web_note_started(packed);
 }
+
+/* Below 0, there is no table. */
+EXPORT("noteScores") bool web_note_scores(int32_t size)
+{
+    static const uint8_t EMPTY;
+    return app_note_scores(web_app,
+                           size > 0 ? buffer.bytes
+                           : size   ? NULL
+                                    : &EMPTY,
+                           size < 0 ? 0 : (size_t)size);
+}
+
+EXPORT("takeScore") bool web_take_score(void)
+{
+    return app_take_score(web_app);
+}
+
+/* saveSize then gives its size. */
+EXPORT("storeScores") const uint8_t *web_store_scores(void)
+{
+    static uint8_t bytes[HIGH_SCORES_MAX_BYTES];
+    made = (save_bytes){bytes, app_store_scores(web_app, bytes)};
+    return bytes;
+}

@@ -6,7 +6,9 @@
 
 /** As slots.h has it. */
 const AUTOSAVE_SLOT = 0;
-/** Autosaves that would not load are set aside. Storage is small, so only the last few stay. */
+/** The table of high scores is stored as one more slot is. */
+const SCORES = "scores";
+/** Autosaves and tables that would not load are set aside. Storage is small, so only the last few stay. */
 const AUTOSAVES_SET_ASIDE = 3;
 
 /** @param {Uint8Array} bytes */
@@ -88,21 +90,22 @@ class SaveStore {
         // Some browsers let storage be read, and refuse only a write.
         localStorage.setItem("slat-trial", "1");
         localStorage.removeItem("slat-trial");
-        if (this.slots.some((_, slot) => localStorage.getItem(this.item(slot)))) this.noteGame();
+        const names = [...this.slots, SCORES];
+        if (names.some((name) => localStorage.getItem(this.item(name)))) this.noteGame();
     }
 
-    /** @param {number} slot */
-    item(slot) {
-        return `slat-save ${this.slots[slot]} ${this.findGame()[1]} ${this.index}`;
+    /** @param {string} name A slot's. */
+    item(name) {
+        return `slat-save ${name} ${this.findGame()[1]} ${this.index}`;
     }
 
     /**
      * Hands a slot's bytes to the module.
-     * @param {number} slot
+     * @param {string} name
      * @returns {number} How many they are, or -1 for an empty slot.
      */
-    fetch(slot) {
-        const text = localStorage.getItem(this.item(slot));
+    fetch(name) {
+        const text = localStorage.getItem(this.item(name));
         if (text === null) return -1;
         const bytes = fromBase64(text);
         const address = this.wasm.saveRoom(bytes.length);
@@ -111,15 +114,17 @@ class SaveStore {
     }
 
     list() {
-        this.slots.forEach((_, slot) => {
-            const size = this.fetch(slot);
+        this.slots.forEach((name, slot) => {
+            const size = this.fetch(name);
             const time = new Date(1000 * this.wasm.saveTime(Math.max(size, 0)));
             this.wasm.noteSlot(slot, size, -60 * time.getTimezoneOffset());
         });
+        this.wasm.noteScores(this.fetch(SCORES));
     }
 
-    setAutosaveAside() {
-        const item = this.item(AUTOSAVE_SLOT);
+    /** @param {string} name */
+    setAside(name) {
+        const item = this.item(name);
         const places = Array.from({length: AUTOSAVES_SET_ASIDE}, (_, i) => `${item} aside ${i}`);
         const kept = [item, ...places].map((place) => localStorage.getItem(place));
         for (let i = places.length - 1; i >= 0; i--) {
@@ -128,18 +133,32 @@ class SaveStore {
         localStorage.removeItem(item);
     }
 
-    /** @param {number} slot */
-    save(slot) {
+    /**
+     * @param {string} name
+     * @param {number} address Of what the module has just made.
+     */
+    store(name, address) {
         const {wasm} = this;
-        this.list();
-        const old = slot === AUTOSAVE_SLOT ? this.fetch(slot) : -1;
-        if (old >= 0 && !wasm.couldLoad(old)) this.setAutosaveAside();
-        const address = wasm.save(Math.floor(Date.now() / 1000));
         if (!address) throw new Error("There is not enough memory.");
         const text = toBase64(new Uint8Array(wasm.memory.buffer, address, wasm.saveSize()));
         this.noteGame();
-        localStorage.setItem(this.item(slot), text);
+        localStorage.setItem(this.item(name), text);
         this.list();
+    }
+
+    /** @param {number} slot */
+    save(slot) {
+        const {wasm} = this;
+        const name = this.slots[slot];
+        this.list();
+        const old = slot === AUTOSAVE_SLOT ? this.fetch(name) : -1;
+        if (old >= 0 && !wasm.couldLoad(old)) this.setAside(name);
+        this.store(name, wasm.save(Math.floor(Date.now() / 1000)));
+    }
+
+    storeScores() {
+        if (!this.wasm.noteScores(this.fetch(SCORES))) this.setAside(SCORES);
+        this.store(SCORES, this.wasm.storeScores());
     }
 
     /** Does what the player has asked for. */
@@ -148,10 +167,11 @@ class SaveStore {
         for (let slot = wasm.takeSave(); slot >= 0; slot = wasm.takeSave()) {
             wasm.noteSaved(slot, this.attempt(() => this.save(slot)));
         }
+        if (wasm.takeScore()) wasm.noteSaved(AUTOSAVE_SLOT, this.attempt(() => this.storeScores()));
         const slot = wasm.takeLoad();
         if (slot < 0) return;
         let size = 0;
-        this.attempt(() => size = Math.max(this.fetch(slot), 0));
+        this.attempt(() => size = Math.max(this.fetch(this.slots[slot]), 0));
         wasm.load(size);
     }
 }

@@ -10,8 +10,7 @@
 enum {
     MILLION = 1000000,
     LONGEST_STALL = MILLION / 4,
-    FIRST_KEYS_TICKS = 8 * SLAT_TICKS_PER_SECOND,
-    OLD_AGE = 1 << 30
+    FIRST_KEYS_TICKS = 8 * SLAT_TICKS_PER_SECOND
 };
 
 size_t app_bytes(void)
@@ -56,14 +55,16 @@ screen app_screen(const app *a, const canvas *target)
 {
     const slat_presentation own = app_presentation(a);
     /* A level's font holds only the characters of its own texts. */
-    const slat_level *level =
-        a->stage && !a->screens.showing ? &a->stage->level : app_first_level(a);
+    const bool is_its_own = a->stage && (!a->screens.showing || app_screen_layout(a));
+    const slat_level *level = is_its_own ? &a->stage->level : app_first_level(a);
     return (screen){.canvas = target ? *target : (canvas){0},
                     .width = a->width,
                     .height = a->height,
                     .settings = &a->settings,
                     .font = level ? &level->font : NULL,
                     .level = level,
+                    .game = is_its_own ? a->stage->game : NULL,
+                    .ticks = a->ticks,
                     .colours = own.colours,
                     .hidden = own.hidden,
                     .before_play = app_shows_title(a),
@@ -108,11 +109,7 @@ static void collect_sounds(app *a)
 {
     const slat_game_sound *sounds = NULL;
     const uint32_t count = slat_game_sounds(a->stage->game, &sounds);
-    for (uint32_t i = 0; i < count && a->sound_count < MAX_SOUNDS; i++) {
-        slat_game_sound sound = sounds[i];
-        sound.volume = (uint8_t)(sound.volume * a->settings.values[SETTING_VOLUME] / 100);
-        if (sound.volume) a->sounds[a->sound_count++] = sound;
-    }
+    for (uint32_t i = 0; i < count; i++) app_sound(a, sounds[i]);
 }
 
 /* No press carries over from play to a page, or back. */
@@ -158,17 +155,23 @@ tally_sequel app_tally_sequel(const app *a)
                                : TALLY_TO_START;
 }
 
-static bool skips_tally(const app *a)
+bool app_skips_tally(const app *a)
 {
     return slat_game_status_of(a->stage->game).skips_tally || app_presentation(a).hidden.tally;
+}
+
+int32_t app_tally_ticks(const app *a)
+{
+    const slat_screen *own = own_screen_of(&a->stage->level, SLAT_SCREEN_TALLY, 0);
+    return own ? max32(own_screen_ticks(own), READER_SETTLING_TICKS) : TALLY_TICKS;
 }
 
 /* The next level is asked for once. If it cannot be had, the tally comes up after all. */
 static void tally_tick(app *a)
 {
     stage *on = a->stage;
-    if (!on->finished_age && skips_tally(a)) app_go_onward(a);
-    on->finished_age = min32(on->finished_age + 1, TALLY_TICKS);
+    if (!on->finished_age && app_skips_tally(a)) app_go_onward(a);
+    on->finished_age = min32(on->finished_age + 1, OLD_AGE);
 }
 
 void app_advance(app *a, uint32_t microseconds)
@@ -179,7 +182,11 @@ void app_advance(app *a, uint32_t microseconds)
     for (; *owed >= MILLION; *owed -= MILLION) {
         notices_tick(&a->notices);
         app_tick_explainer(a);
-        if (app_has_page(a)) a->reader.age = min32(a->reader.age + 1, READER_SETTLING_TICKS);
+        a->ticks = (a->ticks + 1) % OLD_AGE;
+        if (!a->away && (a->menu.page == PAGE_CLOSED || a->menu.page == PAGE_PAUSE) &&
+            !a->explainer)
+            app_sound_screen(a);
+        if (app_has_page(a)) a->reader.age = min32(a->reader.age + 1, OLD_AGE);
         if (!is_running(a) || (app_has_page(a) && !a->answer)) continue;
         if (app_is_finished(a))
             tally_tick(a);
@@ -188,12 +195,25 @@ void app_advance(app *a, uint32_t microseconds)
     }
 }
 
+/* Moves the horizon up to the middle of what a status bar leaves of the frame. */
+static void centre_view(const app *a, slat_camera *camera)
+{
+    const screen on = app_screen(a, NULL);
+    if (a->screens.showing || !a->width) return;
+    const int64_t hidden = a->height - hud_own_view_height(&on, a->stage->game);
+    const int64_t focal = slat_camera_focal(camera, a->width, a->height);
+    /* A shear of 1 moves it by focal * aspect rows, and both of those are in 65536ths. */
+    const int64_t rows = focal * (camera->aspect ? camera->aspect : SLAT_ONE) / SLAT_ONE;
+    if (rows) camera->shear -= scaled(hidden * SLAT_ONE / 2, SLAT_ONE, rows);
+}
+
 bool app_scene(app *a, slat_scene *scene)
 {
     if (a->explainer) return false;
     app_update_scene(a);
     automap_look(&a->stage->automap, &a->scene);
     *scene = a->scene;
+    centre_view(a, &scene->camera);
     return true;
 }
 
@@ -218,8 +238,12 @@ static void draw_play(const app *a, const screen *on, const slat_game_status *st
     }
     if (a->menu.page != PAGE_CLOSED) return;
     if (status->phase == SLAT_GAME_FINISHED) {
-        if (skips_tally(a) && here->finished_age < TALLY_TICKS) return;
-        tally_draw(on, &here->level, status, app_tally_sequel(a), here->finished_age);
+        if (app_skips_tally(a) && here->finished_age < TALLY_TICKS) return;
+        const own_screen own = app_own_screen(a);
+        if (own.layout)
+            own_screen_draw(on, &own);
+        else
+            tally_draw(on, &here->level, status, app_tally_sequel(a), here->finished_age);
         return;
     }
     hud_draw_flashes(on, status);
@@ -231,7 +255,7 @@ static void draw_play(const app *a, const screen *on, const slat_game_status *st
     if (a->away)
         notices_draw_away(on);
     else if (status->phase == SLAT_GAME_DEAD)
-        hud_draw_death(on);
+        hud_draw_death(on, status->game_over);
 }
 
 static void draw_notices(const app *a, const screen *on, const slat_game_status *status)

@@ -52,6 +52,7 @@ void app_resize(app *a, void *memory, int32_t width, int32_t height);
 void app_present(app *a, const slat_level *first);
 /* Over the first level, once that has started. Nothing is played until the player chooses to. */
 void app_show_title(app *a);
+/* Or any of the screens that it leads to before play. */
 bool app_shows_title(const app *a);
 /* False for a control that the game has switched off. */
 bool app_offers(const app *a, control which);
@@ -105,9 +106,11 @@ void app_explain(app *a, int32_t column);
 void app_explain_from(app *a, const explain_state *state);
 /* NULL outside the teaching view. */
 explainer *app_explainer(const app *a);
-/* Offers what a key would type, before the key itself: + and - lie elsewhere on each keyboard.
- * Returns whether it was taken. */
+/* Offers the code point that a key would type, before the key itself: for a name, and as + and -
+ * lie elsewhere on each keyboard. Returns whether it was taken. */
 bool app_type(app *a, uint32_t character);
+/* Whether that has a use now. */
+bool app_wants_text(const app *a);
 
 /* A passing line of text. It is copied, as is the next. */
 void app_say(app *a, const char *text);

@@ -24,7 +24,7 @@ static void level_the_view(app *a)
 }
 
 /* What was given for this run alone lasts until the person changes that very setting. */
-static void store_settings(app *a)
+void app_store_settings(app *a)
 {
     for (setting each = 0; each < SETTING_COUNT; each++) {
         const int32_t value = a->settings.values[each];
@@ -40,9 +40,9 @@ static void store_settings(app *a)
 
 static void follow(app *a, menu_outcome outcome)
 {
-    if (outcome == MENU_CHANGED) store_settings(a);
+    if (outcome == MENU_CHANGED) app_store_settings(a);
     if (outcome == MENU_RESTART) app_restart(a);
-    if (outcome == MENU_NEW_GAME) a->requests |= APP_FIRST_LEVEL;
+    if (outcome == MENU_NEW_GAME) app_begin_again(a);
     if (outcome == MENU_SAVE) app_ask_save(a, a->menu.slot);
     if (outcome == MENU_LOAD) app_ask_load(a, a->menu.slot, false);
     if (outcome == MENU_START_SAVED) app_ask_load(a, a->saves.loading, true);
@@ -53,8 +53,8 @@ static void follow(app *a, menu_outcome outcome)
 static void leave_tally(app *a)
 {
     /* The first press only hurries the count, so that a last shot does not skip it. */
-    if (a->stage->finished_age < TALLY_TICKS)
-        a->stage->finished_age = TALLY_TICKS;
+    if (a->stage->finished_age < app_tally_ticks(a))
+        a->stage->finished_age = app_tally_ticks(a);
     else
         app_go_onward(a);
 }
@@ -80,7 +80,7 @@ static bool plan_takes(app *a, key_code key)
 static void toggle_fullscreen(app *a)
 {
     a->settings.values[SETTING_FULLSCREEN] ^= 1;
-    store_settings(a);
+    app_store_settings(a);
 }
 
 static void toggle_explainer(app *a)
@@ -110,18 +110,33 @@ static bool obey(app *a, control meant)
     return true;
 }
 
+static bool is_game_over(const app *a)
+{
+    return app_is_dead(a) && slat_game_status_of(a->stage->game).game_over;
+}
+
+static void leave_death(app *a)
+{
+    if (is_game_over(a))
+        app_close_game(a);
+    else
+        controls_tap(&a->controls, CONTROL_USE);
+}
+
 static void press(app *a, key_code key)
 {
     const control meant = settings_control_of(&a->settings, key);
     if (obey(a, meant)) return;
     if (a->explainer || a->menu.page != PAGE_CLOSED || app_has_page(a)) return;
+    const bool goes_on =
+        key == KEY_ENTER || key == KEY_PAD_A || meant == CONTROL_USE || meant == CONTROL_FIRE;
     if (key == KEY_ESCAPE || key == KEY_PAD_START)
         open_menu(a, PAGE_PAUSE);
-    else if (key == KEY_ENTER && app_is_dead(a))
-        controls_tap(&a->controls, CONTROL_USE);
+    else if (is_game_over(a) ? goes_on : key == KEY_ENTER && app_is_dead(a))
+        leave_death(a);
     else if (!app_is_finished(a))
         controls_press(&a->controls, &a->settings, key);
-    else if (key == KEY_ENTER || key == KEY_PAD_A || meant == CONTROL_USE || meant == CONTROL_FIRE)
+    else if (goes_on)
         leave_tally(a);
 }
 
@@ -187,7 +202,7 @@ static void press_on_tally(app *a, const screen *on, int32_t x, int32_t y)
     const slat_game_status status = slat_game_status_of(a->stage->game);
     const hint_row hints = tally_hints(on, &status, app_tally_sequel(a));
     const key_code hinted = hint_at(on, &hints, x, y);
-    if (hinted && a->stage->finished_age >= TALLY_TICKS)
+    if (hinted && !app_own_screen(a).layout && a->stage->finished_age >= TALLY_TICKS)
         press(a, hinted);
     else
         leave_tally(a);
@@ -195,12 +210,12 @@ static void press_on_tally(app *a, const screen *on, int32_t x, int32_t y)
 
 static void press_on_death(app *a, const screen *on, int32_t x, int32_t y)
 {
-    const hint_row hints = hud_death_hints(on);
+    const hint_row hints = hud_death_hints(on, is_game_over(a));
     const key_code hinted = hint_at(on, &hints, x, y);
     if (hinted == KEY_ESCAPE)
         open_menu(a, PAGE_PAUSE);
     else if (hinted)
-        controls_tap(&a->controls, CONTROL_USE);
+        leave_death(a);
 }
 
 static bool page_is_in_front(const app *a)

@@ -112,7 +112,7 @@ static void begin(app *a, stage *on)
 
 slat_status app_start(app *a, void *memory, const slat_level *level, app_entry entry)
 {
-    if (!a->stage) entry = APP_AFRESH;
+    if (!a->stage || (entry == APP_ONWARD && a->screens.onward)) entry = APP_AFRESH;
     stage *on = memory;
     *on = (stage){.original = level, .level = *level};
     bring_in(a, on, entry);
@@ -161,11 +161,12 @@ void app_restart(app *a)
 }
 
 /* A game has one skill, so another skill takes another game, which a recording then notes. A
- * checkpoint is worth more than that. */
+ * checkpoint is worth more than that, and so is the count of lives. */
 static void follow_return(app *a)
 {
     stage *on = a->stage;
-    if (on->options.skill == chosen_skill(a, on) || slat_game_status_of(on->game).tally.ticks) {
+    if (on->options.skill == chosen_skill(a, on) || slat_game_status_of(on->game).tally.ticks ||
+        on->level.lives.variable) {
         turn_over(a);
         return;
     }
@@ -195,7 +196,7 @@ bool app_is_finished(const app *a)
 
 uint32_t app_onward(const app *a)
 {
-    return slat_game_status_of(a->stage->game).onward;
+    return a->screens.onward ? a->screens.onward : slat_game_status_of(a->stage->game).onward;
 }
 
 const char *app_next_level(const app *a)

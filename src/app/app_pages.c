@@ -34,7 +34,7 @@ static reader_layout lay_out(const app *a, const screen *on)
 
 static void follow(app *a, int32_t outcome)
 {
-    if (outcome == READER_WANTS_MENU && !app_shows_title(a)) menu_open(&a->menu, PAGE_PAUSE);
+    if (outcome == READER_WANTS_MENU && !app_leave_screen(a)) menu_open(&a->menu, PAGE_PAUSE);
     if (outcome <= READER_GOES_ON || a->answer) return;
     if (app_is_reading(a))
         a->answer = (uint8_t)outcome;
@@ -58,10 +58,19 @@ static key_code meaning(const app *a, key_code key)
 /* A key that repeats has been down since before the page. */
 bool app_page_key(app *a, key_code key, bool repeated)
 {
+    if (a->scores.typing) {
+        /* A letter's key comes here only if it typed nothing. */
+        const bool is_held = repeated && menu_meaning(key) == KEY_ENTER;
+        return key < KEY_ESCAPE || is_held || app_name_takes_key(a, menu_meaning(key));
+    }
     if (repeated) return true;
     const screen on = app_screen(a, NULL);
     const reader_layout layout = lay_out(a, &on);
-    const int32_t outcome = reader_key(&a->reader, &layout, meaning(a, key));
+    int32_t outcome = reader_key(&a->reader, &layout, meaning(a, key));
+    /* Any key that has no other use leaves a title page. */
+    if (outcome == READER_NOT_MINE && a->screens.showing == SCREEN_COVER && key != KEY_ALT &&
+        settings_control_of(&a->settings, key) == CONTROL_COUNT)
+        outcome = reader_key(&a->reader, &layout, KEY_ENTER);
     follow(a, outcome);
     return outcome != READER_NOT_MINE;
 }
@@ -89,5 +98,24 @@ void app_page_point(app *a, point at, pointer_event event)
     r->touched = false;
     if (max32(abs32(at.x - r->pointer.x), abs32(at.y - r->pointer.y)) > finger) return;
     a->away = false;
-    follow(a, reader_click(r, &on, &layout, r->pointer));
+    if (a->scores.typing)
+        app_name_takes_key(a, menu_meaning(hint_at(&on, &layout.foot, r->pointer.x, r->pointer.y)));
+    else
+        follow(a, reader_click(r, &on, &layout, r->pointer));
+}
+
+own_screen app_own_screen(const app *a)
+{
+    const stage *on = a->stage;
+    own_screen front = {.game = on->game, .age = a->ticks, .rows.chosen = a->menu.row};
+    if (a->menu.page == PAGE_PAUSE) {
+        front.layout = own_screen_of(&on->level, SLAT_SCREEN_PAUSE, 0);
+    } else if (a->screens.showing) {
+        front = (own_screen){app_screen_layout(a), on->game, a->reader.age,
+                             .rows.chosen = a->reader.row};
+    } else if (app_is_finished(a) && !app_has_page(a) && !app_skips_tally(a)) {
+        front.layout = own_screen_of(&on->level, SLAT_SCREEN_TALLY, 0);
+        front.age = on->finished_age;
+    }
+    return front;
 }

@@ -121,8 +121,14 @@ bool app_explainer_takes(app *a, key_code key, bool repeated)
     return false;
 }
 
+bool app_wants_text(const app *a)
+{
+    return a->explainer || a->scores.typing;
+}
+
 bool app_type(app *a, uint32_t character)
 {
+    if (app_name_takes_character(a, character)) return true;
     const bool is_sign = character == '+' || character == '=' || character == '-';
     return is_sign && a->explainer && a->menu.page == PAGE_CLOSED &&
            app_explainer_takes(a, character == '-' ? '-' : '=', false);

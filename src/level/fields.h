@@ -30,9 +30,10 @@ extern const record_desc slat_tile_rules_record, slat_thing_events_record, slat_
     slat_tag_record, slat_phrase_record, slat_destination_record, slat_events_record;
 /* presentation.c */
 extern const record_desc slat_title_record, slat_ending_record, slat_colours_record,
-    slat_hidden_record, slat_presentation_record;
+    slat_hidden_record, slat_episode_record, slat_presentation_record;
 /* hud.c */
-extern const record_desc slat_expression_record, slat_hud_element_record, slat_hud_record;
+extern const record_desc slat_expression_record, slat_hud_element_record, slat_screen_record,
+    slat_hud_record;
 /* glows.c */
 extern const record_desc slat_light_record, slat_glow_record;
 /* level.c */

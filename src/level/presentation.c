@@ -9,7 +9,9 @@ static const field_desc TITLE[] = {
     {FIELD(subtitle), KEY("subtitle", TEXT, "None", "A line under it.")},
     {FIELD(picture), KEY("picture", PICTURE, "The level's first view", "Behind it.")},
     {FIELD(music), KEY("music", MUSIC, "The level's", "")},
-    {FIELD(shown)}};
+    {FIELD(shown)},
+    {FIELD(asks_skill), KEY("asks_skill", TRUTH, "`false`",
+        "A new game begins with the choice of skill.")}};
 const record_desc slat_title_record = RECORD_OF(slat_title, TITLE);
 #undef OWNER
 
@@ -43,6 +45,13 @@ static const field_desc HIDDEN[] = {
 const record_desc slat_hidden_record = RECORD_OF(slat_hidden, HIDDEN);
 #undef OWNER
 
+#define OWNER slat_episode
+static const field_desc EPISODE[] = {
+    {FIELD(name), KEY("name", TEXT, "", "")},
+    {FIELD(destination), KEY_BY_CODE("level", LEVEL, "This one", "Where it begins.")}};
+const record_desc slat_episode_record = RECORD_OF(slat_episode, EPISODE);
+#undef OWNER
+
 #define OWNER slat_presentation
 static const field_desc PRESENTATION[] = {
     {PART(title, slat_title_record), KEY_BY_CODE("title", KEYS, "None",
@@ -57,6 +66,12 @@ static const field_desc PRESENTATION[] = {
     {PART(colours, slat_colours_record), KEY("colours", KEYS, "", "See [colours](#colours).",
         .example = "keys such as {accent: \"#80d0ff\"}")},
     {PART(hidden, slat_hidden_record),
-        KEY_BY_CODE("show", KEYS, "All", "See [what shows](#what-shows).")}};
+        KEY_BY_CODE("show", KEYS, "All", "See [what shows](#what-shows).")},
+    {LIST(episodes, episode_count, slat_episode_record), .most = SLAT_MAX_EPISODES,
+        KEY_BY_CODE("episodes", KEYS, "None", "Up to 9 [episodes](#episodes), for a new game.",
+        .many = IN_A_LIST)},
+    {FIELD(high_scores), .most = SLAT_MAX_HIGH_SCORES, KEY("high_scores", WHOLE, "0",
+        "The places in a [table of the best scores](presentation.md#high-scores).",
+        0, SLAT_MAX_HIGH_SCORES)}};
 const record_desc slat_presentation_record = RECORD_OF(slat_presentation, PRESENTATION);
 /* clang-format on */

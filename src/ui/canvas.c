@@ -115,6 +115,13 @@ void canvas_copy(const canvas *target, rect area, const slat_colour *pixels, int
 
 void canvas_texture(const canvas *target, rect area, const slat_texture *texture, uint32_t picture)
 {
+    canvas_stencil(target, area, texture, picture, 0);
+}
+
+void canvas_stencil(const canvas *target, rect area, const slat_texture *texture, uint32_t picture,
+                    slat_colour paint)
+{
+    const slat_colour kept = paint ? 0 : 0xFFFFFFU, added = paint | 0xFF000000U;
     const rect shown = rect_overlap(area, target->clip);
     if (!texture || !texture->texels || !texture->width || !texture->height || !shown.width) return;
     if (picture >= (uint32_t)max32(texture->frames, 1) * (uint32_t)max32(texture->views, 1)) return;
@@ -130,7 +137,7 @@ void canvas_texture(const canvas *target, rect area, const slat_texture *texture
         int64_t u = (shown.x - area.x) * across + across / 2;
         for (int32_t x = 0; x < shown.width; x++, u += across) {
             const slat_colour texel = texel_row[(u >> 32) * texture->height];
-            if (texel >> 31) row[x] = texel | 0xFF000000U;
+            if (texel >> 31) row[x] = (texel & kept) | added;
         }
     }
 }

@@ -64,6 +64,9 @@ void canvas_copy(const canvas *target, rect area, const slat_colour *pixels, int
 /* Stretches one of a texture's pictures (frame * views + view) over `area`, leaving its holes.
  * A missing texture or picture draws nothing. */
 void canvas_texture(const canvas *target, rect area, const slat_texture *texture, uint32_t picture);
+/* The same shape, all in one colour. With 0 it keeps its own. */
+void canvas_stencil(const canvas *target, rect area, const slat_texture *texture, uint32_t picture,
+                    slat_colour paint);
 
 typedef struct {
     point from, to;

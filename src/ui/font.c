@@ -35,9 +35,20 @@ static const slat_glyph *own_glyph(const metrics *font, uint32_t code_point)
     return NULL;
 }
 
-/* One step along a line: a glyph of the level's font, a built-in character, or nothing. */
+/* From 1; or 0 if it has none. A font that has only capitals gives those for small letters. */
+static uint32_t bitmap_frame(const bitmap_font *font, uint32_t code_point)
+{
+    const char *rest = font->characters;
+    const uint32_t frames = font->sheet->frames;
+    if (!rest && code_point - ' ' < frames) return code_point - ' ' + 1;
+    for (uint32_t frame = 1; rest && *rest && frame <= frames; frame++)
+        if (next_code_point(&rest) == code_point) return frame;
+    return code_point >= 'a' && code_point <= 'z' ? bitmap_frame(font, code_point - 'a' + 'A') : 0;
+}
+
+/* One step along a line: a picture, a glyph of the level's font, a built-in one, or nothing. */
 typedef struct {
-    uint32_t code_point;
+    uint32_t code_point, frame;
     const slat_glyph *own;
     character built_in;
     int32_t advance; /* In subpixels. */
@@ -60,6 +71,14 @@ static letterform next_letterform(const metrics *font, const char **text)
     static const glyph BOX = {5, 22, 5, "M0 0 L0 42 L22 42 L22 0 L0 0"};
     letterform form = {.code_point = next_code_point(text)};
     if (font_ignores(form.code_point)) return form;
+    const bitmap_font *bitmap = font->bitmap;
+    if (bitmap->sheet) form.frame = bitmap_frame(bitmap, form.code_point);
+    if (form.frame) {
+        form.advance = bitmap->advances ? scaled(bitmap->advances[form.frame - 1], bitmap->width,
+                                                 max32(bitmap->sheet->width, 1))
+                                        : bitmap->width;
+        return form;
+    }
     form.own = own_glyph(font, form.code_point);
     character shape = font_character(form.code_point);
     /* A letter and its accents come from one font, or they would not meet. */
@@ -91,6 +110,16 @@ static int32_t run_width(const metrics *font, const char *text, const char *end)
     return width;
 }
 
+static void paint_frame(const canvas *target, const metrics *font, point at, uint32_t frame,
+                        slat_colour colour)
+{
+    const bitmap_font *bitmap = font->bitmap;
+    const rect area = {(at.x + SUBPIXELS / 2) / SUBPIXELS, (at.y - font->baseline) / SUBPIXELS,
+                       (bitmap->width + SUBPIXELS / 2) / SUBPIXELS, font->size / SUBPIXELS};
+    canvas_stencil(target, area, bitmap->sheet, frame * (uint32_t)max32(bitmap->sheet->views, 1),
+                   bitmap->painted ? colour : 0);
+}
+
 /* The letters come out `swell` subpixels thicker. */
 static void paint_run(const canvas *target, const metrics *font, point at, const char *text,
                       const char *end, int32_t swell, slat_colour colour)
@@ -98,7 +127,9 @@ static void paint_run(const canvas *target, const metrics *font, point at, const
     const int32_t edge = (target->clip.x + target->clip.width) * SUBPIXELS + font->size;
     while (*text && text != end && at.x < edge) {
         const letterform form = next_letterform(font, &text);
-        if (form.own)
+        if (form.frame && !swell)
+            paint_frame(target, font, at, form.frame - 1, colour);
+        else if (form.own)
             canvas_glyph(target, form.own, at, font->capital_height, font->thickening + swell,
                          colour);
         else if (form.built_in.letter.path)

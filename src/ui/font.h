@@ -11,6 +11,15 @@
 
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } text_align;
 
+/* A font of pictures, each as high as the line. See slat_hud_element. */
+typedef struct {
+    const slat_texture *sheet; /* NULL: there is none. */
+    const char *characters;
+    const uint8_t *advances;
+    int32_t width; /* Of a frame, in subpixels. */
+    bool painted;  /* It takes the style's colour. */
+} bitmap_font;
+
 typedef struct {
     /* The height of a line in pixels, up to 2048. Capitals take 0.56 of it and sit in its middle.
      * 14 is about the least that reads well. */
@@ -20,6 +29,7 @@ typedef struct {
     bool bold;
     slat_colour halo;      /* An edge that sets it off from a picture. 0: none. */
     const slat_font *font; /* May be NULL. */
+    bitmap_font bitmap;    /* It comes before that. */
 } text_style;
 
 /* In pixels. */

@@ -14,7 +14,8 @@ metrics metrics_of(const text_style *style)
                      .capital_height = capital * SUBPIXELS,
                      .curve_pieces = clamp(size / 8 + 1, 3, 12),
                      .thickening = style->bold ? size * 6 : 0,
-                     .own = style->font};
+                     .own = style->font,
+                     .bitmap = &style->bitmap};
 }
 
 static int32_t across(const metrics *font, int32_t units)

@@ -14,6 +14,7 @@ typedef struct {
     int curve_pieces;
     int32_t thickening; /* Of the level's own glyphs, which have no bold. */
     const slat_font *own;
+    const bitmap_font *bitmap;
 } metrics;
 
 metrics metrics_of(const text_style *style);

@@ -24,6 +24,8 @@ typedef struct {
     const char *(*key_label)(key_code key); /* May be NULL, or return it. */
     const slat_font *font;                  /* The level's. May be NULL. */
     const slat_level *level;                /* For its words. May be NULL. */
+    const struct slat_game *game;           /* For what its own screens show. May be NULL. */
+    int32_t ticks;                          /* Of a clock that no pause stops. */
     slat_colours colours;
     slat_hidden hidden;
     bool before_play; /* There is no game to resume. */

@@ -97,6 +97,9 @@ void rig_resize(rig *r, int32_t width, int32_t height)
 
 void rig_close(rig *r)
 {
+    slat_unload(r->first);
+    for (int slot = 0; slot < SLOT_COUNT; slot++) free(r->slots[slot].bytes);
+    free(r->scores.bytes);
     slat_unload(r->loaded);
     free(r->level_memory);
     free(r->screen_memory);

@@ -2,10 +2,15 @@
 #ifndef TESTS_APP_RIG_H
 #define TESTS_APP_RIG_H
 
-#include "app/app.h"
+#include "app/saves.h"
 #include "slat/io.h"
 
 enum { TICK = 14286 }; /* Microseconds, rounded up. */
+
+typedef struct {
+    uint8_t *bytes; /* NULL: there is none. */
+    size_t size;
+} rig_file;
 
 typedef struct {
     app *app;
@@ -16,6 +21,11 @@ typedef struct {
     slat_game_options options;
     slat_game_input input; /* The last tick's. */
     uint32_t ticks, presses[8];
+
+    /* For a whole game: see rig_open_game. */
+    const slat_loaded *first;
+    rig_file slots[SLOT_COUNT], scores;
+    bool has_quit;
 } rig;
 
 /* A hall 38 cells long and 5 wide, entered from the west. */
@@ -30,6 +40,18 @@ void rig_open(rig *r, const slat_loaded *loaded, const app_desc *desc);
 slat_status rig_start(rig *r, const slat_loaded *loaded, app_entry entry);
 void rig_resize(rig *r, int32_t width, int32_t height);
 void rig_close(rig *r);
+
+/* rig_game.c: a whole game, as a platform runs it, with memory in the place of a disk. It opens on
+ * its title if it has one. Its levels lie in one folder, or are the maps of one set. */
+void rig_open_game(rig *r, const char *path, const slat_load_options *options);
+/* Quits, and runs it again with what it had stored. */
+void rig_reopen_game(rig *r);
+/* What a platform does between two frames: starts levels, saves, loads and stores scores. */
+void rig_serve(rig *r);
+/* Waits until a page will take a press, taps the key, and serves. */
+void rig_press(rig *r, key_code key);
+/* Moves to the row that starts with this text, of the title or a screen after it, and takes it. */
+void rig_choose(rig *r, const char *text);
 
 void rig_tap(rig *r, key_code key);
 /* Taps each of a list that ends in KEY_NONE. */

@@ -94,12 +94,12 @@ TEST(every_choice_on_a_page_is_as_large_as_a_finger)
 {
     static const slat_texture PICTURE = {.width = 16, .height = 9};
     static const uint32_t MOST_CHOICES[] = {
-        [READ_DIALOGUE] = 9, [READ_TITLE] = 5, [READ_ENDING] = 0};
+        [READ_DIALOGUE] = 9, [READ_TITLE] = 9, [READ_ENDING] = 0};
     for (size_t i = 0; i < COUNT_OF(PHONES); i++) {
         const screen on = phone(i);
         for (passage_kind kind = READ_DIALOGUE; kind <= READ_ENDING; kind++) {
-            passage shown = {
-                kind, "Heading", {"One\ntwo\nthree\nfour\nfive\nsix", &PICTURE, {0}, 0}};
+            passage shown = {kind, "Heading",
+                             .page = {"One\ntwo\nthree\nfour\nfive\nsix", &PICTURE, {0}, 0}};
             for (slat_game_page *page = &shown.page;; page->choices[page->choice_count++] = "Yes") {
                 assert_page_fits(&on, &shown);
                 if (page->choice_count == MOST_CHOICES[kind]) break;
@@ -122,7 +122,7 @@ TEST(every_row_and_hint_is_as_large_as_a_finger)
                             (layout.shown < layout.count ? 2 : 0));
             }
         }
-        const hint_row rows[] = {hud_death_hints(&on), tally_hints(&on, &full, true)};
+        const hint_row rows[] = {hud_death_hints(&on, false), tally_hints(&on, &full, true)};
         for (size_t row = 0; row < COUNT_OF(rows); row++)
             assert_true(count_buttons(&on, &rows[row]) > 0);
     }

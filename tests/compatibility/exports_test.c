@@ -119,10 +119,12 @@ TEST(structs_keep_their_sizes_while_the_soname_stays)
     assert_int_equal(sizeof(slat_lives), 20);
     assert_int_equal(sizeof(slat_bonus), 20);
     assert_int_equal(sizeof(slat_level_sounds), 16);
-    assert_int_equal(sizeof(slat_hud_element), 112);
-    assert_int_equal(sizeof(slat_hud), 24);
-    assert_int_equal(sizeof(slat_presentation), 104);
-    assert_int_equal(sizeof(slat_level), 664);
+    assert_int_equal(sizeof(slat_hud_element), 168);
+    assert_int_equal(sizeof(slat_screen), 40);
+    assert_int_equal(sizeof(slat_episode), 16);
+    assert_int_equal(sizeof(slat_hud), 48);
+    assert_int_equal(sizeof(slat_presentation), 120);
+    assert_int_equal(sizeof(slat_level), 704);
     assert_int_equal(sizeof(slat_thing_events), 24);
     assert_int_equal(sizeof(slat_tile_rules), 40);
     assert_int_equal(sizeof(slat_variable), 16);

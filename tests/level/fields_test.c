@@ -80,10 +80,12 @@ TEST(each_member_of_a_level_has_a_row)
     ASSERT_DESCRIBED(slat_ending);
     ASSERT_DESCRIBED(slat_colours);
     ASSERT_DESCRIBED(slat_hidden);
+    ASSERT_DESCRIBED(slat_episode);
     ASSERT_DESCRIBED(slat_presentation);
     ASSERT_DESCRIBED(slat_word);
     ASSERT_DESCRIBED(slat_expression);
     ASSERT_DESCRIBED(slat_hud_element);
+    ASSERT_DESCRIBED(slat_screen);
     ASSERT_DESCRIBED(slat_hud);
     ASSERT_DESCRIBED(slat_player_rules);
     ASSERT_DESCRIBED(slat_lives);

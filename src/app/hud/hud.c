@@ -234,26 +234,28 @@ static rect death_plate(const screen *on)
 }
 
 /* A touch screen's own buttons are put away by then. */
-hint_row hud_death_hints(const screen *on)
+hint_row hud_death_hints(const screen *on, bool game_over)
 {
     const key_code use = key_for(on, CONTROL_USE);
     rect area = rect_inset(death_plate(on), dots(on, PADDING));
     take_top(&area, dots(on, DEATH_HEAD - PADDING));
     return (hint_row){take_top(&area, hints_height(on, DEATH_HINTS)),
                       on->touch.finger ? 2 : 1,
-                      {{use && !on->touch.finger ? use : KEY_ENTER, translate(on, WORD_TRY_AGAIN)},
+                      {{use && !on->touch.finger ? use : KEY_ENTER,
+                        translate(on, game_over ? WORD_GO_ON : WORD_TRY_AGAIN)},
                        {KEY_ESCAPE, translate(on, WORD_MENU)}}};
 }
 
-void hud_draw_death(const screen *on)
+void hud_draw_death(const screen *on, bool game_over)
 {
-    const hint_row hints = hud_death_hints(on);
+    const hint_row hints = hud_death_hints(on, game_over);
     rect area = death_plate(on);
     draw_plate(on, area);
     take_top(&area, dots(on, PADDING));
     area.x += dots(on, PADDING);
     area.width -= 2 * dots(on, PADDING);
     draw_fitted(on, take_top(&area, dots(on, DEATH_HEAD - PADDING)),
-                bold(centred(lettering(on, 60, ink(on)))), translate(on, WORD_DIED));
+                bold(centred(lettering(on, 60, ink(on)))),
+                translate(on, game_over ? WORD_GAME_OVER : WORD_DIED));
     draw_hints(on, &hints);
 }

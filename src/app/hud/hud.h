@@ -19,7 +19,7 @@ void hud_draw_crosshair(const screen *on, const slat_game_status *status);
 void hud_draw_wound(const screen *on, const slat_game_status *status);
 void hud_draw_key(const screen *on, rect plate, const slat_key *key);
 
-void hud_draw_death(const screen *on);
-hint_row hud_death_hints(const screen *on);
+void hud_draw_death(const screen *on, bool game_over);
+hint_row hud_death_hints(const screen *on, bool game_over);
 
 #endif

@@ -40,6 +40,16 @@ static void draw_setting(const screen *on, rect row, setting which, slat_colour 
     const int32_t value = on->settings->values[which];
     rect track = menu_slider(on, row);
     int32_t knob = scaled(track.width, value - rule->low, rule->high - rule->low);
+    const text_style style = flush_right(lettering(on, 26, colour));
+    const phrase text = value_text(on, which, value);
+    const rect line = indented(on, row);
+    /* A skill with a long name takes the slider's room. */
+    if (which == SETTING_SKILL &&
+        text_width(&style, text.chars) > line.x + line.width - track.x - track.width) {
+        draw_fitted(on, (rect){track.x, row.y, line.x + line.width - track.x, row.height}, style,
+                    text.chars);
+        return;
+    }
     if (setting_is_switch(which)) {
         const int32_t travel = dots(on, 18);
         track = (rect){track.x + track.width - travel, track.y, travel, track.height};
@@ -54,8 +64,7 @@ static void draw_setting(const screen *on, rect row, setting which, slat_colour 
                 (point){(track.x + knob) * SUBPIXELS, (2 * track.y + track.height) * SUBPIXELS / 2},
                 dots(on, 8) * SUBPIXELS,
                 value || !setting_is_switch(which) ? colour : faint_ink(on));
-    draw_label(on, indented(on, row), flush_right(lettering(on, 26, colour)),
-               value_text(on, which, value).chars);
+    draw_label(on, line, style, text.chars);
 }
 
 /* The keyboard's and the mouse's keys make one column, and the pad's another. */
@@ -170,9 +179,22 @@ static void draw_scroll_bar(const screen *on, const menu_layout *layout)
     canvas_fill_rounded(&on->canvas, thumb, thumb.width, faint_ink(on));
 }
 
+static void draw_own(const screen *on, const menu_layout *layout)
+{
+    const char *texts[MAX_ITEMS];
+    for (int32_t i = 0; i < layout->count; i++) texts[i] = translate(on, layout->items[i].label);
+    own_screen own = layout->own;
+    own.rows.texts = texts;
+    own_screen_draw(on, &own);
+}
+
 void menu_draw(const screen *on, const menu *m, const char *level_name)
 {
     const menu_layout layout = menu_lay_out(m, on);
+    if (layout.own.layout) {
+        draw_own(on, &layout);
+        return;
+    }
     draw_dialogue(on, layout.sheet);
     draw_head(on, m, layout.head, level_name);
     for (int32_t row = layout.first; row < layout.first + layout.shown; row++)

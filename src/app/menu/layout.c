@@ -141,6 +141,18 @@ static bool needs_foot(const menu *m, const screen *on, int32_t height)
            m->page == PAGE_SAVE || m->page == PAGE_LOAD || height + dots(on, PADDING) > on->height;
 }
 
+static bool lay_out_own(menu_layout *layout, const menu *m, const screen *on)
+{
+    if (m->page != PAGE_PAUSE || !on->game) return false;
+    layout->own = (own_screen){own_screen_of(on->level, SLAT_SCREEN_PAUSE, 0), on->game, on->ticks,
+                               .rows = {.count = layout->count, .chosen = m->row}};
+    if (!layout->own.layout) return false;
+    layout->shown = layout->count;
+    layout->sheet = layout->rows = own_screen_rows(on, &layout->own);
+    layout->row_height = layout->rows.height / layout->count;
+    return true;
+}
+
 menu_layout menu_lay_out(const menu *m, const screen *on)
 {
     menu_layout layout = {.row_height = max32(dots(on, SIZES[m->page].row), on->touch.finger)};
@@ -153,6 +165,7 @@ menu_layout menu_lay_out(const menu *m, const screen *on)
     if (m->page == PAGE_REPLACE) list_replace(&layout);
     if (m->page == PAGE_REFUSED) list_refused(&layout, m->saves);
     drop_hidden(&layout, on);
+    if (lay_out_own(&layout, m, on)) return layout;
 
     const int32_t head = dots(on, SIZES[m->page].head);
     const bool has_foot = needs_foot(m, on, head + layout.count * layout.row_height);

@@ -2,6 +2,7 @@
 #ifndef APP_MENU_LAYOUT_H
 #define APP_MENU_LAYOUT_H
 
+#include "app/hud/own_screen.h"
 #include "app/menu/menu.h"
 #include "ui/hints.h"
 
@@ -32,6 +33,7 @@ typedef struct {
     int32_t row_height;
     rect sheet, head, rows;
     hint_row foot;
+    own_screen own; /* The level's, for this page. Its rows have no texts yet. */
 } menu_layout;
 
 menu_layout menu_lay_out(const menu *m, const screen *on);

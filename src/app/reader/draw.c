@@ -91,16 +91,25 @@ static void draw_title(const screen *on, const reader *r, const reader_layout *l
 void reader_draw(const screen *on, const reader *r, const passage *shown)
 {
     const reader_layout layout = reader_lay_out(r, on, shown);
-    if (shown->kind == READ_DIALOGUE)
+    const own_screen own = reader_own_screen(r, shown);
+    if (own.layout)
+        own_screen_draw(on, &own);
+    else if (shown->kind == READ_DIALOGUE)
         draw_talk(on, r, &layout, shown);
     else if (shown->kind == READ_ENDING)
         draw_ending(on, &layout, shown);
     else
         draw_title(on, r, &layout, shown);
+    if (!shown->extras.count) return;
+    canvas_fill(&on->canvas, layout.foot.area, colour_with_alpha(background(on), 200));
+    draw_hints(on, &layout.foot);
 }
 
 void reader_draw_backdrop(const screen *on, const passage *shown)
 {
     const reader_layout layout = reader_lay_out(&(reader){0}, on, shown);
-    if (shown->kind != READ_DIALOGUE) draw_backdrop(on, &layout, shown);
+    if (shown->own.layout)
+        own_screen_draw_background(on, shown->own.layout);
+    else if (shown->kind != READ_DIALOGUE)
+        draw_backdrop(on, &layout, shown);
 }

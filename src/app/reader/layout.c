@@ -197,16 +197,45 @@ static void lay_out_title(reader_layout *layout, const screen *on, const passage
     layout->text = take_top(&room, text);
 }
 
+own_screen reader_own_screen(const reader *r, const passage *shown)
+{
+    own_screen own = shown->own;
+    own.age = r->age;
+    if (!own.rows.scores)
+        own.rows =
+            (row_list){(int32_t)shown->page.choice_count, r->row, .texts = shown->page.choices};
+    return own;
+}
+
+static void lay_out_own(reader_layout *layout, const reader *r, const screen *on,
+                        const passage *shown)
+{
+    const own_screen own = reader_own_screen(r, shown);
+    layout->leaves = max32(shown->leaves, 1);
+    layout->leaf = r->leaf;
+    layout->ticks = own_screen_ticks(own.layout);
+    layout->choices = (int32_t)shown->page.choice_count;
+    layout->rows = own_screen_rows(on, &own);
+    layout->row_height = layout->rows.height / max32(layout->choices, 1);
+}
+
 reader_layout reader_lay_out(const reader *r, const screen *on, const passage *shown)
 {
     reader_layout layout = {.style = lettering(on, TEXT, ink(on)), .leaves = 1, .columns = 1};
-    if (shown->kind == READ_DIALOGUE)
+    if (shown->own.layout)
+        lay_out_own(&layout, r, on, shown);
+    else if (shown->kind == READ_DIALOGUE)
         lay_out_dialogue(&layout, r, on, &shown->page);
     else if (shown->kind == READ_ENDING)
         lay_out_ending(&layout, r, on, shown);
     else
         lay_out_title(&layout, on, shown);
     layout.any_click_answers = shown->kind == READ_PLAIN_TITLE;
+    if (shown->extras.count) {
+        const int32_t height = hints_height(on, FOOT);
+        layout.foot = shown->extras;
+        layout.foot.area = (rect){0, on->height - height, on->width, height};
+    }
     return layout;
 }
 

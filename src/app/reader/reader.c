@@ -7,10 +7,15 @@ enum { COUNTS_TO_A_ROW = 60 };
 
 static int32_t go_on(reader *r, const reader_layout *layout)
 {
-    if (r->age < READER_SETTLING_TICKS) return READER_GOES_ON;
+    if (r->age < READER_SETTLING_TICKS && !r->settled) return READER_GOES_ON;
+    if (r->age < layout->ticks && !layout->choices) {
+        r->age = layout->ticks;
+        return READER_GOES_ON;
+    }
     if (layout->leaf == layout->leaves - 1) return r->row + 1;
     r->leaf = layout->leaf + 1;
     r->row = r->age = 0;
+    r->settled = false;
     return READER_GOES_ON;
 }
 
@@ -31,12 +36,14 @@ static int32_t move(reader *r, const reader_layout *layout, int32_t way)
 static int32_t move_across(reader *r, const reader_layout *layout, int32_t way)
 {
     const int32_t rows = (layout->choices + layout->columns - 1) / layout->columns;
+    const int32_t leaf = r->leaf;
     if (way < 0 && (!rows || r->row < rows))
         r->leaf = max32(layout->leaf - 1, 0);
     else if (!rows)
         r->leaf = min32(layout->leaf + 1, layout->leaves - 1);
     else if (layout->columns > 1)
         r->row = min32(r->row + way * rows, layout->choices - 1);
+    if (r->leaf != leaf) r->age = READER_SETTLING_TICKS;
     return READER_GOES_ON;
 }
 

@@ -3,7 +3,7 @@
 #ifndef APP_READER_H
 #define APP_READER_H
 
-#include "game/game.h"
+#include "app/hud/own_screen.h"
 #include "ui/hints.h"
 
 typedef enum { READ_DIALOGUE, READ_TITLE, READ_PLAIN_TITLE, READ_ENDING } passage_kind;
@@ -12,12 +12,16 @@ typedef struct {
     passage_kind kind;
     const char *heading; /* May be NULL. */
     slat_game_page page;
+    own_screen own;  /* With a layout it takes the place of all but the page's choices. */
+    int32_t leaves;  /* That has so many, and is the one that the reader is at. */
+    hint_row extras; /* For the frame's foot, wherever its own area is. */
 } passage;
 
 /* All zeros is a page that has just come up. */
 typedef struct {
     int32_t leaf, row;
-    int32_t age;    /* In ticks, up to READER_SETTLING_TICKS. */
+    int32_t age;    /* Of the leaf, in ticks. */
+    bool settled;   /* It was asked for, so it takes a press at once. */
     int32_t travel; /* Of a captured mouse, since it last changed the row. */
     bool has_pointer, touched;
     point pointer; /* Where it was last seen, or where a finger came down, in pixels. */
@@ -31,6 +35,7 @@ typedef struct {
     text_style style;
     int32_t leaf, leaves, first_line;
     int32_t choices; /* On this leaf. */
+    int32_t ticks;   /* Until all of it has come up. */
     int32_t columns, row_height;
     bool any_click_answers; /* One that misses the choices takes the first. */
     hint_row foot;
@@ -38,6 +43,8 @@ typedef struct {
 
 /* `on` is only measured, here and in the input. */
 reader_layout reader_lay_out(const reader *r, const screen *on, const passage *shown);
+/* The passage's own screen, with its choices as the rows. */
+own_screen reader_own_screen(const reader *r, const passage *shown);
 rect reader_row(const reader_layout *layout, int32_t row);
 void reader_draw(const screen *on, const reader *r, const passage *shown);
 /* What is left of it under a menu. */

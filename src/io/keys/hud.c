@@ -1,12 +1,13 @@
-/* `hud`: the elements of a level's own HUD. */
+/* `hud` and `screens`: the elements that a level lays out for itself. */
 #include "level/hud.h"
 #include "io/events/compiler.h"
 
 #include <string.h>
 
 /* In the order of slat_hud_kind. */
-static const char *const KINDS[] = {"picture", "text", "number", "bar", "keys", "crosshair", NULL};
-#define THE_KINDS "picture, text, number, bar, keys or crosshair"
+static const char *const KINDS[] = {"picture",   "text", "number", "bar",  "keys",
+                                    "crosshair", "box",  "time",   "rows", NULL};
+#define THE_KINDS "picture, text, number, bar, keys, crosshair, box, time or rows"
 
 static bool read_kind(io_loader *loader, const io_node *map, slat_hud_element *element)
 {
@@ -33,15 +34,29 @@ static void warn_of_idle_keys(io_loader *loader, const io_node *map, slat_hud_ki
         NUMBER = 1 << SLAT_HUD_NUMBER,
         BAR = 1 << SLAT_HUD_BAR,
         KEYS = 1 << SLAT_HUD_KEYS,
-        CROSSHAIR = 1 << SLAT_HUD_CROSSHAIR
+        CROSSHAIR = 1 << SLAT_HUD_CROSSHAIR,
+        TIME = 1 << SLAT_HUD_TIME,
+        ROWS = 1 << SLAT_HUD_ROWS,
+        WRITTEN = TEXT | NUMBER | TIME | ROWS
     };
     static const struct {
         const char *key;
         int kinds;
-    } USES[] = {{"frame", PICTURE | CROSSHAIR},  {"digits", NUMBER}, {"places", NUMBER},
-                {"align", TEXT | NUMBER},        {"most", BAR},      {"vertical", BAR},
-                {"colour", TEXT | NUMBER | BAR}, {"width", ~KEYS},   {"height", ~KEYS},
-                {"anchor", ~CROSSHAIR}};
+    } USES[] = {{"frame", PICTURE | CROSSHAIR},
+                {"digits", NUMBER},
+                {"places", NUMBER},
+                {"align", WRITTEN},
+                {"most", BAR},
+                {"vertical", BAR},
+                {"colour", WRITTEN | BAR},
+                {"width", ~KEYS},
+                {"height", ~KEYS},
+                {"anchor", ~CROSSHAIR},
+                {"letters", WRITTEN},
+                {"row_height", ROWS},
+                {"indent", ROWS},
+                {"chosen_colour", ROWS},
+                {"count_up", NUMBER | TIME}};
     for (size_t i = 0; i < IO_COUNT(USES); i++) {
         const io_node *node = slat_io_get(map, USES[i].key);
         if (node && !(USES[i].kinds & 1 << kind))
@@ -124,6 +139,39 @@ static bool read_digits(io_loader *loader, const io_node *node, slat_hud_element
                    "10, columns: 10} for a row of them");
 }
 
+/* One past the last column that has ink, and one more for the gap. A blank takes half a frame. */
+static uint8_t advance_of(const slat_texture *sheet, size_t frame)
+{
+    const size_t size = (size_t)sheet->width * sheet->height;
+    const slat_colour *texels = sheet->texels + frame * (sheet->views ? sheet->views : 1) * size;
+    size_t end = size;
+    while (end && !(texels[end - 1] >> 31)) end--;
+    const size_t advance = end ? (end - 1) / sheet->height + 2 : (sheet->width + 1U) / 2;
+    return advance < UINT8_MAX ? (uint8_t)advance : UINT8_MAX;
+}
+
+static bool read_letters(io_loader *loader, const io_node *map, slat_hud_element *element)
+{
+    const io_node *node = slat_io_get(map, "letters");
+    if (!node && (element->characters || element->proportional))
+        slat_io_warn(loader, map->place, "'%s' does nothing without 'letters'",
+                     element->characters ? "characters" : "proportional");
+    if (element->letters == slat_io_placeholder()) element->letters = NULL;
+    const slat_texture *sheet = element->letters;
+    if (!sheet) return true;
+    size_t count = 0;
+    for (const char *at = element->characters; at && *at; at++) count += (*at & 0xC0) != 0x80;
+    if (sheet->frames < 2 || count > sheet->frames)
+        return io_fail(loader, node->place,
+                       "'letters' needs a frame for each character; write {image: font.png, "
+                       "frames: 96, columns: 16} for six rows of them");
+    if (!element->proportional) return true;
+    uint8_t *advances = slat_io_keep(loader, sheet->frames, 1);
+    for (size_t i = 0; advances && i < sheet->frames; i++) advances[i] = advance_of(sheet, i);
+    element->advances = advances;
+    return advances != NULL;
+}
+
 static bool read_content(io_loader *loader, const io_node *map, slat_hud_element *element)
 {
     const io_node *own = slat_io_get(map, KINDS[element->kind]);
@@ -141,6 +189,9 @@ static bool read_content(io_loader *loader, const io_node *map, slat_hud_element
         return read_expression(loader, own, &element->value) &&
                read_expression(loader, slat_io_get(map, "most"), &element->most);
     case SLAT_HUD_KEYS: return slat_io_truth_of(own) == 1 || slat_io_mismatch(loader, own, "true");
+    case SLAT_HUD_BOX: return slat_io_colour(loader, own, NULL, &element->background);
+    case SLAT_HUD_TIME: return read_expression(loader, own, &element->value);
+    case SLAT_HUD_ROWS:
     case SLAT_HUD_CROSSHAIR:
         if (slat_io_truth_of(own) == 1) return true;
         if (slat_io_truth_of(own) == 0) return slat_io_mismatch(loader, own, "true, or a picture");
@@ -161,7 +212,79 @@ static bool read_element(io_loader *loader, const io_node *map, slat_hud_element
         return false;
     warn_of_idle_keys(loader, map, element->kind);
     return read_position(loader, map, element) && read_content(loader, map, element) &&
+           read_letters(loader, map, element) &&
            read_expression(loader, slat_io_get(map, "if"), &element->condition);
+}
+
+/* `has_rows` is for a screen that has rows to show. */
+static bool read_elements(io_loader *loader, const io_node *list, bool has_rows,
+                          const slat_hud_element **read, uint32_t *count)
+{
+    io_array elements = {0};
+    for (const io_node *node = list ? list->first : NULL; node; node = node->next) {
+        if (elements.count == HUD_MAX_ELEMENTS)
+            return io_fail(loader, node->place, "'%s' has more elements than the limit of %d",
+                           list->key, HUD_MAX_ELEMENTS);
+        slat_hud_element *added = slat_io_push(loader, &elements, 1, sizeof *added);
+        if (!added || !read_element(loader, node, added)) return false;
+        if (!has_rows && (added->kind == SLAT_HUD_ROWS || added->choice))
+            slat_io_warn(loader, node->place, "there are no rows here, so this never shows");
+    }
+    *read = slat_io_retain(elements.items);
+    *count = (uint32_t)elements.count;
+    return true;
+}
+
+static bool read_screen(io_loader *loader, const io_node *map, slat_screen *screen)
+{
+    /* In the order of slat_screen_kind. */
+    static const char *const NAMES[] = {"title", "menu",   "pause",  "episodes", "skills",
+                                        "tally", "ending", "scores", NULL};
+    const char *const wanted = "title, menu, pause, episodes, skills, tally, ending or scores";
+    if (map->kind != IO_MAP)
+        return slat_io_mismatch(loader, map, "screens such as {screen: title, elements: [...]}");
+    const io_node *name = slat_io_get(map, "screen"), *list = slat_io_get(map, "elements");
+    if (!name) return io_fail(loader, map->place, "say which this is with 'screen': %s", wanted);
+    const int kind = slat_io_word_among(name, NAMES);
+    if (kind < 0) return slat_io_mismatch(loader, name, wanted);
+    if (list && list->kind != IO_LIST)
+        return slat_io_mismatch(loader, list, "a list such as [{picture: title.png}]");
+    screen->kind = (slat_screen_kind)kind;
+    const bool has_rows =
+        kind != SLAT_SCREEN_TITLE && kind != SLAT_SCREEN_TALLY && kind != SLAT_SCREEN_ENDING;
+    if (!slat_io_read_keys(loader, map, &slat_screen_record, screen) ||
+        !read_pair(loader, slat_io_get(map, "size"), 1, &screen->size) ||
+        !read_elements(loader, list, has_rows, &screen->elements, &screen->element_count))
+        return false;
+    uint32_t found = 0;
+    for (uint32_t i = 0; i < screen->element_count; i++)
+        found += screen->elements[i].kind == SLAT_HUD_ROWS;
+    return !has_rows || found == 1 ||
+           io_fail(loader, map->place, "this screen needs one element such as {rows: true}");
+}
+
+static bool read_screens(io_loader *loader, const io_node *list, slat_hud *hud)
+{
+    if (!list) return true;
+    if (list->kind != IO_LIST)
+        return slat_io_mismatch(loader, list, "a list such as [{screen: title, elements: [...]}]");
+    io_array screens = {0};
+    unsigned seen = 0;
+    for (const io_node *node = list->first; node; node = node->next) {
+        if (screens.count == HUD_MAX_SCREENS)
+            return io_fail(loader, node->place, "there are more screens than the limit of %d",
+                           HUD_MAX_SCREENS);
+        slat_screen *added = slat_io_push(loader, &screens, 1, sizeof *added);
+        if (!added || !read_screen(loader, node, added)) return false;
+        if (seen >> added->kind & 1)
+            return io_fail(loader, node->place,
+                           "only a title or an ending may have several screens");
+        if (added->kind != SLAT_SCREEN_TITLE && added->kind != SLAT_SCREEN_ENDING)
+            seen |= 1U << added->kind;
+    }
+    hud->screens = slat_io_retain(screens.items);
+    hud->screen_count = (uint32_t)screens.count;
+    return true;
 }
 
 bool slat_io_read_hud(io_loader *loader)
@@ -169,22 +292,16 @@ bool slat_io_read_hud(io_loader *loader)
     slat_hud *hud = &loader->level.hud;
     const io_node *list = slat_io_get(loader->keys, "hud"),
                   *size = slat_io_get(loader->keys, "hud_size");
-    if (size && !list)
-        slat_io_warn(loader, size->key_place, "'hud_size' does nothing without 'hud'");
-    if (!list || loader->outline) return true;
+    const io_node *idle = size ? size : slat_io_get(loader->keys, "hud_aspect");
+    if (idle && !list)
+        slat_io_warn(loader, idle->key_place, "'%s' does nothing without 'hud'", idle->key);
+    if (loader->outline) return true;
+    if (!read_screens(loader, slat_io_get(loader->keys, "screens"), hud)) return false;
+    if (!list) return true;
     hud->own = true;
     if (slat_io_same_key(list->text, "none")) return true;
     if (list->kind != IO_LIST)
         return slat_io_mismatch(loader, list, "none, or a list such as [{number: health}]");
-    io_array elements = {0};
-    for (const io_node *node = list->first; node; node = node->next) {
-        if (elements.count == HUD_MAX_ELEMENTS)
-            return io_fail(loader, node->place, "the HUD has more elements than the limit of %d",
-                           HUD_MAX_ELEMENTS);
-        slat_hud_element *added = slat_io_push(loader, &elements, 1, sizeof *added);
-        if (!added || !read_element(loader, node, added)) return false;
-    }
-    hud->elements = slat_io_retain(elements.items);
-    hud->element_count = (uint32_t)elements.count;
-    return read_pair(loader, size, 1, &hud->size);
+    return read_elements(loader, list, false, &hud->elements, &hud->element_count) &&
+           read_pair(loader, size, 1, &hud->size);
 }
