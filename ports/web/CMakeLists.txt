@@ -12,7 +12,7 @@ set(wasm_compile ${SLAT_WASM_COMPILER} --target=wasm32 -std=c11 -O2 -msimd128 -m
   -Wall -Wextra -Wconversion $<$<BOOL:${SLAT_WERROR}>:-Werror>
   -I${PROJECT_SOURCE_DIR}/include -I${PROJECT_SOURCE_DIR}/src -I${PROJECT_SOURCE_DIR}/ports)
 set(wasm_link ${SLAT_WASM_COMPILER} --target=wasm32 -nostdlib
-  -Wl,--no-entry,--strip-all,--stack-first,-z,stack-size=1048576)
+  -Wl,--no-entry,--strip-all,--compress-relocations,--stack-first,-z,stack-size=1048576)
 
 set(failed TRUE)
 if(SLAT_WEB AND SLAT_WASM_COMPILER)
