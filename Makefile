@@ -8,7 +8,7 @@ NEED := cmake/need-packages.sh
 # `pkg-config --static sndfile` names LAME, which libsndfile1-dev does not bring in.
 BUILD_PACKAGES := gcc libc6-dev cmake pkg-config libsdl2-dev libsdl2-mixer-dev libpng-dev \
 	libyaml-dev libexpat1-dev libjansson-dev zlib1g-dev libzstd-dev libgif-dev libfreetype-dev \
-	libsndfile1-dev libmp3lame-dev libutf8proc-dev libzip-dev libjpeg-dev libstb-dev
+	libsndfile1-dev libmp3lame-dev libutf8proc-dev libzip-dev libjpeg-dev libstb-dev libadplug-dev
 # For export to HTML.
 WASM_PACKAGES := clang lld
 TEST_PACKAGES := $(BUILD_PACKAGES) libcmocka-dev
