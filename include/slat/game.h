@@ -104,7 +104,7 @@ typedef struct slat_game_status {
     uint16_t keys; /**< Bit n - 1 for key number n. */
     slat_game_tally tally;
     uint32_t onward;      /**< Above 0 once the player has left for another level. */
-    bool skips_tally;     /**< A script's `go` or `end` finished the level. */
+    bool skips_tally;     /**< A script's `go` or `end`, or `keeps_place`, ended the level. */
     uint8_t hurt, bonus;  /**< Flashes for a wound and a pick-up, fading from up to 255. */
     uint8_t struck;       /**< The same, for a blow of the player's that landed. */
     slat_angle hurt_from; /**< Where the last wound came from; 0 is ahead, a quarter turn right. */

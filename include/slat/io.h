@@ -50,6 +50,8 @@ typedef struct slat_load_options {
     bool check;          /**< Also warn of faults in the design, such as a room with no way in. */
     slat_files files;
     slat_allocator allocator;
+    /** As in slat_game_options. A Wolfenstein set is read as it was under that version. */
+    uint16_t rules;
 } slat_load_options;
 
 /** The outcome of a load. Messages read "file:line:column: cause", less what is not known. */

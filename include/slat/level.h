@@ -19,6 +19,9 @@ extern "C" {
 #define SLAT_MAX_WEAPONS 9
 #define SLAT_MAX_POSES 16
 #define SLAT_MAX_AMMO_KINDS 16
+#define SLAT_MAX_FALLOFFS 3
+#define SLAT_MAX_ALSO 8
+#define SLAT_MAX_DEATH_SOUNDS 8
 
 /** What a level keeps in slat_tile's flags. Combine them with |, and with the macros below. */
 enum {
@@ -27,7 +30,8 @@ enum {
     SLAT_FLAG_EXIT = 0x100,  /**< Stepping here ends the level. */
     /** An exit here, or a switch used from here, leads to the secret level. */
     SLAT_FLAG_SECRET_EXIT = 0x200,
-    SLAT_FLAG_TURN = 0x400 /**< A patrol's turning point. Set it with SLAT_FLAG_TURN_TO. */
+    SLAT_FLAG_TURN = 0x400,      /**< A patrol's turning point. Set it with SLAT_FLAG_TURN_TO. */
+    SLAT_FLAG_LAST_EXIT = 0x4000 /**< This exit or switch wins the game, whatever is `next`. */
 };
 /** A switch on one slat_face only. */
 #define SLAT_FLAG_SWITCH_ON(face) (0x10U << (face))
@@ -79,6 +83,12 @@ typedef struct slat_glow {
     slat_expression condition; /**< It shines while this is not 0. With none, always. */
 } slat_glow;
 
+/** An attack's damage from some range on. */
+typedef struct slat_falloff {
+    slat_fixed from; /**< 0: this one is unused. */
+    uint16_t least, most;
+} slat_falloff;
+
 /** A blow, a shot or a missile: an actor's or a weapon's. */
 typedef struct slat_attack {
     slat_action action;
@@ -91,11 +101,26 @@ typedef struct slat_attack {
     uint8_t pellets;       /**< In each strike, each hitting by itself. 0: 1. */
     slat_angle spread;     /**< A weapon's pellets, and all missiles, stray up to this each way. */
     uint32_t missile;      /**< The number of a kind that flies instead, and can be dodged. */
-    slat_fixed missile_speed; /**< 0: 6. */
-    uint32_t glow;            /**< The number of one that shines while it strikes. */
+    slat_fixed missile_speed;                /**< 0: 6. */
+    uint32_t glow;                           /**< The number of one that shines while it strikes. */
+    slat_falloff falloff[SLAT_MAX_FALLOFFS]; /**< Nearest first. */
+    slat_fixed sure_range;  /**< Nearer than this, `miss_per_cell` does not count. */
+    slat_fixed range_scale; /**< For misses and damage, a range counts so many times. 0: 1. */
+    bool whole_cells;       /**< A range is in cells along the longer axis, rounded down. */
+    /* The rest are for an enemy's. */
+    uint8_t miss_unseen;      /**< `miss_per_cell` while out of the player's view. 0: the same. */
+    uint8_t breaks_off;       /**< The chance in 256 of stopping between one strike and the next. */
+    slat_fixed begins_within; /**< It is begun only so near. 0: `reach`. */
+    slat_fixed missile_reach; /**< It hits a player whose centre is so near on both axes. */
+    slat_angle veer;          /**< A missile flies so far to the right of its aim. */
 } slat_attack;
 
-typedef enum slat_exit { SLAT_EXIT_NONE, SLAT_EXIT_NEXT, SLAT_EXIT_SECRET } slat_exit;
+typedef enum slat_exit {
+    SLAT_EXIT_NONE,
+    SLAT_EXIT_NEXT,
+    SLAT_EXIT_SECRET,
+    SLAT_EXIT_END /**< The game is won, whatever is `next`. */
+} slat_exit;
 
 typedef enum slat_opens { SLAT_OPENS_UNLOCKED, SLAT_OPENS_NONE, SLAT_OPENS_ALL } slat_opens;
 
@@ -125,6 +150,21 @@ typedef struct slat_actor {
     slat_exit exit;   /**< Where its death leads. */
     bool immortal;    /**< It cannot be hurt, and the tally leaves it out. */
     slat_role role;
+    /** Up to SLAT_MAX_ALSO more attacks, made during `attack`. Each lands at those of its poses
+     * that its own action marks as strikes or, with no poses, whenever `attack` does. */
+    const slat_attack *also;
+    uint32_t also_count;
+    uint16_t pause; /**< Its mean wait between attacks at any range. 0: `hesitation` sets that. */
+    /** The health with which it gets up once `die` is over. The tally then leaves it out. */
+    uint16_t revives;
+    slat_fixed keeps_off; /**< It backs away from a player who is nearer than this on both axes. */
+    /** The number of a kind that it leaves in place of a weapon no better than the player's best.
+     */
+    uint32_t drops_instead;
+    uint32_t remains; /**< The number of a kind that it leaves as it rises again. */
+    uint16_t death_sounds[SLAT_MAX_DEATH_SOUNDS]; /**< One is played, by chance. A 0 ends them. */
+    bool hunts;                                   /**< It chases from the start. */
+    bool sees_behind;                             /**< It sees all round. */
 } slat_actor;
 
 /** It hurts all that is within its radius and not behind a wall. */
@@ -173,6 +213,8 @@ typedef struct slat_pickup {
     const char *message; /**< Shown when it is taken. NULL: the kind's name. */
     uint8_t ammo_kind;   /**< The number of what its `ammo` is. 0: plain. */
     uint8_t lives;
+    /** Its `exit` has no tally, and the player arrives with their keys, at the same place. */
+    bool keeps_place;
 } slat_pickup;
 
 /** A thing's tag, and the scripts that its events start: their numbers in the level's events. */
@@ -250,6 +292,9 @@ typedef struct slat_tile_rules {
     /** The number of an earlier tile that is this one with a higher top. With the skyline, `change`
      * takes it where what stands round the cell calls for that. */
     uint32_t higher;
+    /** Noise fills the player's area, and those that open doors join to it. 0: it is in none. */
+    uint8_t area;
+    bool push_again; /**< A pushwall that stops here can be pushed once more, as another secret. */
 } slat_tile_rules;
 
 typedef struct slat_variable {

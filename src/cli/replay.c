@@ -47,7 +47,8 @@ static const slat_loaded *load_with_options(const session *run, const replay_par
     if (path && palette) {
         const slat_load_options options = {.map = part->map,
                                            .walls = *part->walls ? part->walls : NULL,
-                                           .palette = *palette ? palette : NULL};
+                                           .palette = *palette ? palette : NULL,
+                                           .rules = part->options.rules};
         loaded = slat_load(instead ? instead : path, &options);
     }
     free(palette);

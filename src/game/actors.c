@@ -21,7 +21,7 @@ static bool sees_player(const game *g, const thing *one)
     const slat_body *player = &g->player.body;
     const slat_fixed gap = gap_between(one->body.at, player->at);
     if (gap > SIGHT_RANGE) return false;
-    if (gap > FELT_RANGE) {
+    if (gap > FELT_RANGE && !actor_of(g, one)->sees_behind) {
         const slat_direction facing = slat_angle_direction(one->heading);
         const slat_vec to = vec_between(one->body.at, player->at);
         if ((int64_t)facing.x * to.x + (int64_t)facing.y * to.y < 0) return false;
@@ -54,14 +54,16 @@ static void keep_watch(game *g, thing *one)
 
 static bool dares_attack(game *g, const thing *one)
 {
-    const slat_attack *attack = &actor_of(g, one)->attack;
+    const slat_actor *actor = actor_of(g, one);
     const slat_body *player = &g->player.body;
     const slat_fixed gap = gap_between(one->body.at, player->at);
-    if (!attack->most || gap > SIGHT_RANGE || (attack->reach > 0 && gap > attack->reach))
-        return false;
-    const int32_t hesitation = or_default(actor_of(g, one)->hesitation, DEFAULT_HESITATION);
-    if (roll(g, (uint32_t)scaled(hesitation, max32(gap, SLAT_ONE), SLAT_ONE))) return false;
-    if (attack->reach > 0 && range_between(one->body.at, player->at) > attack->reach) return false;
+    const slat_fixed reach = opening_reach(&actor->attack);
+    if (!actor->attack.most || gap > SIGHT_RANGE || (reach > 0 && gap > reach)) return false;
+    const int32_t hesitation = or_default(actor->hesitation, DEFAULT_HESITATION);
+    const int32_t wait =
+        or_default(actor->pause, scaled(hesitation, max32(gap, SLAT_ONE), SLAT_ONE));
+    if (roll(g, (uint32_t)wait)) return false;
+    if (reach > 0 && range_between(one->body.at, player->at) > reach) return false;
     return slat_line_clear(&g->world, &one->body, player, SLAT_SIGHT) &&
            slat_line_clear(&g->world, &one->body, player, SLAT_SHOTS);
 }
@@ -69,15 +71,35 @@ static bool dares_attack(game *g, const thing *one)
 static void begin_attack_pose(game *g, thing *one)
 {
     one->heading = angle_towards(one->body.at, g->player.body.at);
-    if (action_pose(&actor_of(g, one)->attack.action, one->head.pose).strikes)
-        combat_strike_player(g, one);
+    const slat_actor *actor = actor_of(g, one);
+    const uint16_t pose = one->head.pose;
+    const bool strikes = action_pose(&actor->attack.action, pose).strikes;
+    if (strikes) combat_strike_player(g, one, 0);
+    for (uint32_t i = 0; i < actor->also_count && i < SLAT_MAX_ALSO; i++) {
+        const slat_action *own = &actor->also[i].action;
+        if (own->pose_count ? pose < SLAT_MAX_POSES && own->poses[pose].strikes : strikes)
+            combat_strike_player(g, one, i + 1);
+    }
+}
+
+/* Asked as a pose begins. */
+static bool breaks_off(game *g, const thing *one)
+{
+    const slat_attack *attack = &actor_of(g, one)->attack;
+    if (!attack->breaks_off || !action_pose(&attack->action, one->head.pose - 1).strikes)
+        return false;
+    for (uint16_t i = one->head.pose; i < action_pose_count(&attack->action); i++)
+        if (action_pose(&attack->action, i).strikes) return roll(g, 256) < attack->breaks_off;
+    return false;
 }
 
 static void go_on_attacking(game *g, thing *one)
 {
     const action_news news = action_advance(&actor_of(g, one)->attack.action, &one->head);
-    if (news == NEW_POSE) begin_attack_pose(g, one);
-    if (news == ACTION_OVER) enter(one, THING_CHASING);
+    if (news == ACTION_OVER || (news == NEW_POSE && breaks_off(g, one)))
+        enter(one, THING_CHASING);
+    else if (news == NEW_POSE)
+        begin_attack_pose(g, one);
 }
 
 static void move_legs(game *g, thing *one)
@@ -107,19 +129,39 @@ static const slat_thing_kind *next_form(const game *g, const thing *one)
     return rises ? left : NULL;
 }
 
+/* Sounds do not bear on play, so the choice takes none of the game's random numbers. */
+static void cry_out(game *g, const thing *one)
+{
+    const slat_actor *actor = actor_of(g, one);
+    uint32_t count = 0;
+    while (count < SLAT_MAX_DEATH_SOUNDS && actor->death_sounds[count]) count++;
+    signal_sound(g, actor->die.sound, one->body.at);
+    if (count) signal_sound(g, actor->death_sounds[(uint32_t)(g->rng >> 40) % count], one->body.at);
+}
+
+/* NULL for nothing. */
+static const slat_thing_kind *loot_of(const game *g, const slat_actor *actor)
+{
+    const slat_thing_kind *left = kind_numbered(g->level, actor->drops);
+    const uint32_t weapon = left ? left->pickup.weapon : 0;
+    const bool outdone =
+        weapon - 1 < SLAT_MAX_WEAPONS && g->player.status.player.weapons >> (weapon - 1);
+    return outdone && actor->drops_instead ? kind_numbered(g->level, actor->drops_instead) : left;
+}
+
 static void die(game *g, thing *one)
 {
     const slat_actor *actor = actor_of(g, one);
     enter(one, THING_DYING);
-    signal_sound(g, actor->die.sound, one->body.at);
+    cry_out(g, one);
     g->player.status.player.score += actor->score;
     trigger_thing(g, kind_of(g, one)->events.on_die, one);
     explosion_start(g, kind_of(g, one), one->body.at, eye_height(g, &one->body), false);
     if (next_form(g, one)) return;
 
     const bool is_enemy = actor->role == SLAT_ROLE_ENEMY;
-    g->player.status.tally.kills.got += is_enemy;
-    const slat_thing_kind *left = kind_numbered(g->level, actor->drops);
+    g->player.status.tally.kills.got += is_enemy && !actor->revives;
+    const slat_thing_kind *left = loot_of(g, actor);
     if (left) thing_drop(g, left, one->body.at);
     /* A corpse holds open only the door that it lies in. */
     thing_refile(g, one, slat_cell_of(one->body.at));
@@ -127,13 +169,32 @@ static void die(game *g, thing *one)
     one->door_ahead = 0;
 }
 
+/* It waits until it has room. */
+static void revive(game *g, thing *one)
+{
+    const slat_body *player = &g->player.body;
+    if (gap_between(one->body.at, player->at) <= one->body.half_width + player->half_width ||
+        things_fill(g, one->cell, one))
+        return;
+    one->health = actor_of(g, one)->revives;
+    one->reaction = 0;
+    enter(one, THING_STANDING);
+}
+
 static void go_on_dying(game *g, thing *one)
 {
-    if (action_advance(&actor_of(g, one)->die, &one->head) != ACTION_OVER) return;
-    if (actor_of(g, one)->exit) player_leave(g, actor_of(g, one)->exit);
+    const slat_actor *actor = actor_of(g, one);
+    if (action_advance(&actor->die, &one->head) != ACTION_OVER) return;
+    if (actor->exit) player_leave(g, actor->exit);
     const slat_thing_kind *form = next_form(g, one);
+    if (!form && actor->revives && actor->role == SLAT_ROLE_ENEMY) {
+        revive(g, one);
+        return;
+    }
     one->state = THING_DEAD;
     if (!form) return;
+    const slat_thing_kind *remains = kind_numbered(g->level, actor->remains);
+    if (remains) thing_drop(g, remains, one->body.at);
     thing_become(g, one, form);
     give_chase(g, one);
 }

@@ -23,16 +23,44 @@ static bool reaches(const slat_attack *attack, slat_fixed range)
     return attack->reach <= 0 || range <= attack->reach;
 }
 
-static bool lands(game *g, const slat_attack *attack, slat_fixed range, bool dodging)
+static slat_fixed range_for(const slat_attack *attack, slat_vec from, slat_vec to)
 {
-    const int32_t misses = attack->miss + scaled(attack->miss_per_cell, range, SLAT_ONE) +
-                           (dodging ? attack->miss_moving : 0);
+    if (!attack->whole_cells) return range_between(from, to);
+    return gap_between(slat_cell_centre(slat_cell_of(from)), slat_cell_centre(slat_cell_of(to)));
+}
+
+/* What a range counts for in misses and damage. */
+static slat_fixed felt_range(const slat_attack *attack, slat_fixed range)
+{
+    if (attack->range_scale > 0)
+        range = clamp((int64_t)range * attack->range_scale / SLAT_ONE, 0, SLAT_FAR);
+    return attack->whole_cells ? range - range % SLAT_ONE : range;
+}
+
+/* What the player does to make a shot miss. */
+typedef struct {
+    bool moves, faces_away;
+} evasion;
+
+static bool lands(game *g, const slat_attack *attack, slat_fixed range, evasion player)
+{
+    const slat_fixed felt = felt_range(attack, range);
+    const int32_t per_cell = player.faces_away
+                                 ? or_default(attack->miss_unseen, attack->miss_per_cell)
+                                 : attack->miss_per_cell;
+    const int32_t misses = attack->miss +
+                           (felt < attack->sure_range ? 0 : scaled(per_cell, felt, SLAT_ONE)) +
+                           (player.moves ? attack->miss_moving : 0);
     return (int32_t)roll(g, CHANCES) >= misses;
 }
 
 static uint32_t damage_at(game *g, const slat_attack *attack, slat_fixed range)
 {
-    const uint32_t whole = roll_between(g, attack->least, attack->most);
+    range = felt_range(attack, range);
+    slat_falloff band = {.least = attack->least, .most = attack->most};
+    for (int i = 0; i < SLAT_MAX_FALLOFFS; i++)
+        if (attack->falloff[i].from && range >= attack->falloff[i].from) band = attack->falloff[i];
+    const uint32_t whole = roll_between(g, band.least, band.most);
     if (attack->half_range <= 0) return whole;
     const int64_t over = (int64_t)attack->half_range + range;
     return (uint32_t)((whole * (int64_t)attack->half_range + over / 2) / over);
@@ -44,8 +72,8 @@ static slat_fixed slope_between(const game *g, const slat_body *from, const slat
     return scaled(eye_height(g, to) - eye_height(g, from), SLAT_ONE, range);
 }
 
-static void launch(game *g, uint32_t source, const slat_body *from, slat_angle heading,
-                   slat_fixed slope)
+static void launch(game *g, uint32_t source, uint32_t also, const slat_body *from,
+                   slat_angle heading, slat_fixed slope)
 {
     if (g->missile_count == g->room.missiles) return;
     g->missiles[g->missile_count++] = (missile){.source = source,
@@ -55,27 +83,37 @@ static void launch(game *g, uint32_t source, const slat_body *from, slat_angle h
                                                 .z = eye_height(g, from),
                                                 .slope = clamp(slope, -4 * SLAT_ONE, 4 * SLAT_ONE),
                                                 .heading = heading,
-                                                .players = from == &g->player.body};
+                                                .players = from == &g->player.body,
+                                                .also = (uint8_t)also};
 }
 
-void combat_strike_player(game *g, const thing *attacker)
+/* The game cannot know the real view, so it takes one of 74 degrees. */
+static bool is_in_view(const game *g, slat_vec at)
 {
-    const slat_attack *attack = &actor_of(g, attacker)->attack;
+    const slat_vec to = vec_seen_along(vec_between(g->player.body.at, at),
+                                       slat_angle_direction(g->player.view.angle));
+    return 4 * (int64_t)abs32(to.y) <= 3 * (int64_t)to.x;
+}
+
+void combat_strike_player(game *g, const thing *attacker, uint32_t also)
+{
+    const slat_attack *attack = attack_numbered(actor_of(g, attacker), also);
     const slat_body *from = &attacker->body;
     const slat_body *player = &g->player.body;
-    const slat_fixed range = range_between(from->at, player->at);
+    const slat_fixed range = range_for(attack, from->at, player->at);
     signal_sound(g, attack->action.sound, from->at);
 
     if (kind_numbered(g->level, attack->missile)) {
         for (int i = 0; i < pellets_of(attack); i++)
-            launch(g, attacker->actor, from, strayed(g, attacker->heading, attack),
+            launch(g, attacker->actor, also, from,
+                   strayed(g, attacker->heading + attack->veer, attack),
                    slope_between(g, from, player));
         return;
     }
     if (!reaches(attack, range) || !slat_line_clear(&g->world, from, player, SLAT_SHOTS)) return;
-    for (int i = 0; i < pellets_of(attack); i++)
-        if (lands(g, attack, range, g->player.moving))
-            player_wound(g, damage_at(g, attack, range), from->at);
+    const evasion evades = {g->player.moving, attack->miss_unseen && !is_in_view(g, from->at)};
+    for (int i = 0; attack->most && i < pellets_of(attack); i++)
+        if (lands(g, attack, range, evades)) player_wound(g, damage_at(g, attack, range), from->at);
 }
 
 static bool draws_aim(const game *g, const thing *one)
@@ -158,7 +196,10 @@ static thing *find_target(game *g, const slat_weapon *weapon, slat_angle angle)
         const aim_quality quality = judge_aim(g, one, along, widest);
         if (quality == OFF_TARGET || quality < best) continue;
         const slat_fixed range = range_between(g->player.body.at, one->body.at);
-        if (!reaches(&weapon->attack, range) || (quality == best && range >= nearest)) continue;
+        if (!reaches(&weapon->attack,
+                     range_for(&weapon->attack, g->player.body.at, one->body.at)) ||
+            (quality == best && range >= nearest))
+            continue;
         target = one;
         best = quality;
         nearest = range;
@@ -177,11 +218,11 @@ void combat_strike_ahead(game *g, const slat_weapon *weapon)
         const slat_angle angle = strayed(g, g->player.view.angle, attack);
         thing *target = find_target(g, weapon, angle);
         if (kind_numbered(g->level, attack->missile)) {
-            launch(g, g->player.status.player.weapon, player, angle,
+            launch(g, g->player.status.player.weapon, 0, player, angle,
                    target ? slope_between(g, player, &target->body) : g->player.view.shear);
         } else if (target) {
-            const slat_fixed range = range_between(player->at, target->body.at);
-            if (lands(g, attack, range, false))
+            const slat_fixed range = range_for(attack, player->at, target->body.at);
+            if (lands(g, attack, range, (evasion){0}))
                 combat_strike_thing(g, target, damage_at(g, attack, range));
         } else if (g->room.tasks) {
             strike_wall(g, attack, angle);
@@ -198,12 +239,21 @@ static bool meets(const game *g, const missile *shot, const slat_ray *ray, const
     return slat_hitscan(&g->world, ray, body, 1, &hit) == SLAT_OK && hit.kind == SLAT_HIT_BODY;
 }
 
+static bool grazes_player(const game *g, const missile *shot)
+{
+    const slat_body *player = &g->player.body;
+    const slat_body flying = {.at = shot->at, .z = shot->z - SLAT_ONE / 2};
+    return gap_between(shot->at, player->at) < attack_of(g, shot)->missile_reach &&
+           abs32(shot->z - eye_height(g, player)) <= SLAT_ONE / 2 &&
+           slat_line_clear(&g->world, &flying, player, SLAT_SHOTS);
+}
+
 /* Returns the body that it has struck, or NULL. */
 static const slat_body *strike_home(game *g, const missile *shot, const slat_ray *ray,
                                     slat_fixed flown)
 {
     if (!shot->players) {
-        if (!meets(g, shot, ray, &g->player.body)) return NULL;
+        if (!meets(g, shot, ray, &g->player.body) && !grazes_player(g, shot)) return NULL;
         player_wound(g, damage_at(g, attack_of(g, shot), flown), shot->from);
         return &g->player.body;
     }

@@ -61,8 +61,47 @@ static void use_door(game *g, slat_door *door, const slat_tile *tile)
     }
 }
 
+bool has_second_pushes(const slat_level *level)
+{
+    for (uint32_t i = 0; i < level->tile_rule_count; i++)
+        if (level->tile_rules[i].push_again) return true;
+    return false;
+}
+
+static bool allows_push(const slat_level *level, uint32_t index)
+{
+    const uint32_t tile = level->world.cells[index];
+    return tile < level->tile_rule_count && level->tile_rules[tile].push_again;
+}
+
+uint32_t count_secrets(const slat_level *level)
+{
+    const slat_world *world = &level->world;
+    const uint32_t cells = has_second_pushes(level) ? (uint32_t)(world->width * world->height) : 0;
+    uint32_t count = world->pushwall_count;
+    for (uint32_t i = 0; i < cells; i++) count += allows_push(level, i);
+    return count;
+}
+
+/* The engine pushes a wall once, from its own cell. So one that has stopped where it may be pushed
+ * again changes places with that floor, which uses the floor's leave up. */
+static void renew_pushwall(game *g, slat_cell cell)
+{
+    const slat_pushwall *wall = slat_pushwall_at(&g->world, cell);
+    if (!wall || wall->moving || !wall->moved || !g->cells) return;
+    const uint32_t here = (uint32_t)(cell.y * g->world.width + cell.x);
+    const uint32_t home = (uint32_t)(wall->cell.y * g->world.width + wall->cell.x);
+    const uint32_t floor = g->cells[here], block = g->cells[home];
+    if (!allows_push(g->level, here) || floor != g->level->world.cells[here] ||
+        block >= g->level->world.tile_count)
+        return;
+    cell_change(g, home, floor, floor);
+    cell_change(g, here, block, block);
+}
+
 static bool use_pushwall(game *g, const slat_hit *hit)
 {
+    renew_pushwall(g, hit->cell);
     const slat_face away = (slat_face)((hit->face + 2) % 4);
     const uint32_t count = things_gather(g, hit->cell, PUSHWALL_RADIUS, 0);
     if (slat_pushwall_push(&g->world, hit->cell, away, g->cache->nearby, count) != SLAT_OK)
@@ -77,10 +116,11 @@ static void use_switch(game *g, const slat_hit *hit)
 {
     if (!unlocks(g, hit->tile)) return;
     const slat_tile *before = slat_world_tile(&g->world, cell_beside(hit->cell, 2U * hit->face));
-    const bool secret = (hit->tile->flags | (before ? before->flags : 0)) & SLAT_FLAG_SECRET_EXIT;
+    const slat_exit exit =
+        exit_of_flags(hit->tile->flags | (before ? before->flags & SLAT_FLAG_SECRET_EXIT : 0));
     const uint32_t thrown = SLAT_FLAG_THROWN_OF(hit->tile->flags);
     if (thrown) cell_set(g, hit->cell, thrown);
-    player_leave(g, secret ? SLAT_EXIT_SECRET : SLAT_EXIT_NEXT);
+    player_leave(g, exit);
 }
 
 /* An open door shows no panel, so a hand stops at the edge of its cell. */

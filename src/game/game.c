@@ -57,14 +57,6 @@ static void return_to_checkpoint(game *g)
     caches_rebuild(g);
 }
 
-static bool starts_in_the_open(const slat_level *level)
-{
-    const slat_tile *tile = slat_world_tile(&level->world, slat_cell_of(level->start));
-    if (!tile) return false;
-    return (tile->kind != SLAT_TILE_WALL && tile->kind != SLAT_TILE_PUSHWALL) ||
-           tile->passes & SLAT_BODIES;
-}
-
 slat_status slat_game_init(game **made, void *memory, size_t bytes, const slat_level *level,
                            const slat_game_options *options)
 {
@@ -73,7 +65,7 @@ slat_status slat_game_init(game **made, void *memory, size_t bytes, const slat_l
     if (status != SLAT_OK) return status;
     if (level->thing_count > SLAT_MAX_SPRITES) return SLAT_TOO_MANY_SPRITES;
     if (bytes < slat_game_bytes(level)) return SLAT_BAD_MEMORY;
-    if (!starts_in_the_open(level)) return SLAT_BLOCKED;
+    if (!is_in_the_open(&level->world, level->start)) return SLAT_BLOCKED;
 
     void *aligned = (unsigned char *)memory + -(uintptr_t)memory % GAME_ALIGNMENT;
     game_lay_out(level, aligned);
@@ -117,7 +109,7 @@ static void advance_phase(game *g)
     if (status->phase == SLAT_GAME_DYING && ticks >= DYING_TICKS) status->phase = SLAT_GAME_DEAD;
     if (status->phase != SLAT_GAME_LEAVING || ticks < LEAVING_TICKS) return;
     status->phase = SLAT_GAME_FINISHED;
-    tally_close(g);
+    if (!status->skips_tally) tally_close(g);
 }
 
 static void play_on(game *g, const slat_game_input *input)

@@ -12,7 +12,8 @@ static bool has_thrown_switch(const slat_world *world)
 static bool has_missiles(const slat_level *level)
 {
     for (uint32_t i = 0; i < level->actor_count; i++)
-        if (level->actors[i].attack.missile) return true;
+        for (uint32_t also = 0; also <= level->actors[i].also_count; also++)
+            if (attack_numbered(&level->actors[i], also)->missile) return true;
     for (uint32_t i = 0; i < level->weapon_count; i++)
         if (level->weapons[i].attack.missile) return true;
     return false;
@@ -86,6 +87,7 @@ static uint32_t count_drops(const slat_level *level, const slat_thing_kind *kind
         const slat_actor *actor = actor_of_kind(level, kind);
         if (!actor || !actor->drops) break;
         kind = kind_numbered(level, actor->drops);
+        count += actor->remains != 0;
         count += actor->role != SLAT_ROLE_ENEMY || !kind_has_role(level, kind, SLAT_ROLE_ENEMY);
     }
     return count;
@@ -133,7 +135,7 @@ static game_room room_for(const slat_level *level)
     needed.blasts = level->explosion_count ? needed.things + needed.missiles : 0;
     needed.sprites = needed.things + needed.missiles + at_most(needed.blasts, MAX_BLASTS_SEEN);
     if (needed.sprites > SLAT_MAX_SPRITES) needed.sprites = SLAT_MAX_SPRITES;
-    if (has_thrown_switch(&level->world))
+    if (has_thrown_switch(&level->world) || has_second_pushes(level))
         needed.cells = (uint32_t)(level->world.width * level->world.height);
     if (level->glow_count) add_room_for_lights(&needed, level);
     return needed;

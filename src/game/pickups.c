@@ -52,7 +52,10 @@ void pickup_give(game *g, uint32_t kind, const thing *taken)
     signal_sound(g, gift->sound, g->player.body.at);
     if (gift->message || its->name) signal_message(g, MESSAGE_PICKUP, kind);
     trigger_thing(g, its->events.on_take, taken);
-    if (gift->exit) player_leave(g, gift->exit);
+    if (!gift->exit) return;
+    if (gift->keeps_place && status->phase == SLAT_GAME_PLAYING)
+        g->player.keeps_place = status->skips_tally = true;
+    player_leave(g, gift->exit);
 }
 
 /* A hand goes where a shot does, whatever the heights. */

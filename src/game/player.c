@@ -9,6 +9,14 @@ enum { DEFAULT_HEALTH = 100, EASING = 5 };
 
 static const uint16_t DEFAULT_DAMAGE[SLAT_SKILLS] = {40, 70, 100, 130};
 
+bool is_in_the_open(const slat_world *world, slat_vec at)
+{
+    const slat_tile *tile = slat_world_tile(world, slat_cell_of(at));
+    if (!tile) return false;
+    return (tile->kind != SLAT_TILE_WALL && tile->kind != SLAT_TILE_PUSHWALL) ||
+           tile->passes & SLAT_BODIES;
+}
+
 void player_start(game *g)
 {
     const slat_level *level = g->level;
@@ -25,11 +33,15 @@ void player_start(game *g)
             (slat_game_carry){.health = status->most_health, .ammo = level->player.ammo};
     status->player.health = (uint16_t)min32(status->player.health, status->most_health);
     status->player.ammo = (uint16_t)min32(status->player.ammo, status->most_ammo);
-    status->tally.secrets.of = level->world.pushwall_count;
+    status->tally.secrets.of = count_secrets(level);
     status->keys = g->keys_brought;
 
     player->body.half_width =
         clamp(or_default(level->half_width, DEFAULT_HALF_WIDTH), 1, 8 * SLAT_ONE);
+    if (g->place.given) {
+        player_put(g, g->place.at, g->place.angle);
+        return;
+    }
     if (!g->arrival) {
         player_put(g, level->start, level->angle);
         return;
@@ -129,8 +141,7 @@ void player_tick(game *g, const slat_game_input *input)
         pickups_take(g);
         if (g->cache->pressed & SLAT_GAME_USE) doors_use(g);
         const uint32_t flags = slat_world_tile(&g->world, slat_cell_of(player->body.at))->flags;
-        if (flags & SLAT_FLAG_EXIT)
-            player_leave(g, flags & SLAT_FLAG_SECRET_EXIT ? SLAT_EXIT_SECRET : SLAT_EXIT_NEXT);
+        if (flags & SLAT_FLAG_EXIT) player_leave(g, exit_of_flags(flags));
     }
     slat_body_fall(&g->world, &player->body);
     settle_view(g);
@@ -183,13 +194,19 @@ void player_hurt(game *g, int32_t damage, slat_vec from)
         die(g);
 }
 
+slat_exit exit_of_flags(uint32_t flags)
+{
+    if (flags & SLAT_FLAG_LAST_EXIT) return SLAT_EXIT_END;
+    return flags & SLAT_FLAG_SECRET_EXIT ? SLAT_EXIT_SECRET : SLAT_EXIT_NEXT;
+}
+
 void player_leave(game *g, slat_exit exit)
 {
     const slat_level *level = g->level;
     if (g->player.status.phase != SLAT_GAME_PLAYING) return;
     const bool secret = exit == SLAT_EXIT_SECRET && level->secret_next;
-    g->player.status.onward = secret        ? SLAT_EXIT_SECRET
-                              : level->next ? SLAT_EXIT_NEXT
-                                            : SLAT_EXIT_NONE;
+    g->player.status.onward = secret                                 ? SLAT_EXIT_SECRET
+                              : level->next && exit != SLAT_EXIT_END ? SLAT_EXIT_NEXT
+                                                                     : SLAT_EXIT_NONE;
     enter_phase(g, SLAT_GAME_LEAVING, level->sound_of.exit);
 }

@@ -55,15 +55,33 @@ static inline bool has_role(const game *g, const thing *one, slat_role role)
     return one->actor && actor_of(g, one)->role == role;
 }
 
+/* Whether killing it counts in the tally. */
+static inline bool stays_dead(const slat_actor *actor)
+{
+    return !actor->immortal && !actor->revives;
+}
+
 static inline bool is_solid(const game *g, const thing *one)
 {
     return is_alive(one) || (one->state == THING_LYING && kind_of(g, one)->solid);
 }
 
+/* How near an enemy must be to begin it. 0: at any range. */
+static inline slat_fixed opening_reach(const slat_attack *attack)
+{
+    return attack->begins_within > 0 ? attack->begins_within : attack->reach;
+}
+
+/* Its first attack for 0, and from 1 its further ones. */
+static inline const slat_attack *attack_numbered(const slat_actor *actor, uint32_t also)
+{
+    return also ? &actor->also[also - 1] : &actor->attack;
+}
+
 static inline const slat_attack *attack_of(const game *g, const missile *one)
 {
     return one->players ? &g->level->weapons[one->source - 1].attack
-                        : &g->level->actors[one->source - 1].attack;
+                        : attack_numbered(&g->level->actors[one->source - 1], one->also);
 }
 
 static inline uint32_t door_number_at(const game *g, slat_cell cell)

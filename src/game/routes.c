@@ -151,10 +151,13 @@ void noise_make(game *g)
     if (g->cache->noisy) return;
     const int32_t earshot = or_default(g->level->earshot, DEFAULT_EARSHOT);
     flood_fill(g, &g->cache->noise, noise_spreads, min32(earshot, FLOOD_RADIUS));
+    areas_fill_with_noise(g);
     g->cache->noisy = true;
 }
 
 bool noise_reaches(const game *g, slat_cell cell)
 {
-    return g->cache->noisy && steps_in(&g->cache->noise, cell) != UNREACHED;
+    if (!g->cache->noisy) return false;
+    const uint8_t area = area_is_noisy(g, 0) ? area_at(g, cell) : 0;
+    return area ? area_is_noisy(g, area) : steps_in(&g->cache->noise, cell) != UNREACHED;
 }

@@ -55,10 +55,18 @@ uint8_t route_steps(game *g, slat_cell cell, slat_opens opens);
 void noise_make(game *g);
 bool noise_reaches(const game *g, slat_cell cell);
 
+/* areas.c: noise by the areas of the tiles' rules. A door or a wall that has none takes a
+ * neighbour's. */
+uint8_t area_at(const game *g, slat_cell cell);
+void areas_fill_with_noise(game *g);
+bool area_is_noisy(const game *g, uint8_t area);
+
 /* doors.c: doors, pushwalls and switches. */
 void door_open(game *g, slat_door *door);
 /* As a script opens or shuts it. */
 void door_hold(game *g, uint32_t number, bool open);
+bool has_second_pushes(const slat_level *level);
+uint32_t count_secrets(const slat_level *level);
 void doors_use(game *g);
 void doors_tick(game *g);
 
@@ -103,7 +111,8 @@ void tally_close(game *g);
 /* combat.c: attacks, whoever makes them. */
 bool combat_takes_shots(const game *g, const thing *one);
 void combat_strike_thing(game *g, thing *one, uint32_t damage);
-void combat_strike_player(game *g, const thing *attacker);
+/* `also` is as for attack_numbered. */
+void combat_strike_player(game *g, const thing *attacker, uint32_t also);
 void combat_strike_ahead(game *g, const slat_weapon *weapon);
 void combat_fly_missiles(game *g);
 
@@ -115,6 +124,10 @@ void player_wound(game *g, uint32_t damage, slat_vec from);
 void player_hurt(game *g, int32_t damage, slat_vec from);
 void player_heal(game *g, int32_t health);
 void player_put(game *g, slat_vec at, slat_angle angle);
+/* Whether a player can start there. */
+bool is_in_the_open(const slat_world *world, slat_vec at);
+/* Where the exit or switch with those tile flags leads. */
+slat_exit exit_of_flags(uint32_t flags);
 void player_leave(game *g, slat_exit exit);
 void pickups_take(game *g);
 /* Acts as taking a thing of that kind does. `taken` may be NULL. */
@@ -145,6 +158,7 @@ void text_fill_in(const game *g, const char *text, char *filled, size_t size, in
 /* Never NULL. */
 const slat_tile_rules *rules_at(const game *g, slat_cell cell);
 void cell_set(game *g, slat_cell cell, uint32_t tile);
+void cell_change(game *g, uint32_t index, uint32_t tile, uint32_t east_west_tile);
 void movers_make_tiles(game *g);
 
 /* soundscape.c */

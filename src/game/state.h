@@ -27,7 +27,8 @@ enum {
     FLASH_TICKS = 5,
     FLOOD_RADIUS = 40,
     FLOOD_SIDE = 2 * FLOOD_RADIUS + 1,
-    UNREACHED = 255
+    UNREACHED = 255,
+    AREAS = 256
 };
 
 typedef enum {
@@ -73,6 +74,7 @@ typedef struct {
     slat_fixed z, slope;
     slat_angle heading;
     bool players;
+    uint8_t also; /* The number of the actor's further attack that it is of, or 0. */
 } missile;
 
 /* An explosion, about to go off or still to be seen. */
@@ -164,6 +166,7 @@ typedef struct {
     uint32_t message_about, message_ticks;
     int32_t message_values[SCRIPT_MAX_INSERTS]; /* Of its variables, when it was given. */
     slat_cell cell;                             /* As the events last saw it. */
+    bool keeps_place;                           /* In the level that they are leaving for. */
 } player_state;
 
 /* How many of each a game has memory for. */
@@ -186,6 +189,7 @@ typedef struct {
     uint32_t *caught; /* Room for the index of every thing, if anything explodes. */
     flood noise;
     uint16_t queue[2 * FLOOD_RADIUS * (FLOOD_RADIUS + 1) + 1]; /* The cells within its steps. */
+    uint8_t noisy_areas[AREAS / 8]; /* A bit for each. That of 0: the player is in one. */
     slat_body *nearby; /* Room for every thing and the player. */
     slat_sprite *sprites;
     slat_light *lights;
@@ -231,6 +235,11 @@ struct slat_game {
     int32_t *variables, *variables_brought;
     uint16_t keys_brought;
     uint32_t arrival; /* The tag at which the player starts. */
+    struct {
+        bool given; /* The player starts here, where they were in the level before. */
+        slat_vec at;
+        slat_angle angle;
+    } place;
     uint32_t task_count, mark_count, mover_count, checkpoint_count;
     script_task *tasks;
     uint32_t *wakes; /* The tick on which each task goes on. */

@@ -120,6 +120,11 @@ static int32_t remoteness(game *g, slat_cell cell, slat_opens route)
     return UNREACHED + abs32(goal.x - cell.x) + abs32(goal.y - cell.y);
 }
 
+static bool is_too_close(const game *g, const thing *one)
+{
+    return gap_between(one->body.at, g->player.body.at) < actor_of(g, one)->keeps_off;
+}
+
 /* The random part is worth a little over one step, which makes chasers weave as they come. */
 static void choose_chase_step(game *g, thing *one)
 {
@@ -127,13 +132,15 @@ static void choose_chase_step(game *g, thing *one)
     if (one->held_up++ % RETRY_TICKS) return;
     const unsigned behind = (eighth_of(one->heading) + 4) % 8;
     const slat_opens route = route_of(g, one);
+    const int32_t per_step = is_too_close(g, one) ? -STEP : STEP;
     int32_t least = INT32_MAX;
     unsigned best = 0;
     for (unsigned eighth = 0; eighth < 8; eighth++) {
         const slat_cell cell = cell_beside(one->cell, eighth);
         const int32_t far = remoteness(g, cell, route);
-        const int32_t cost = STEP * far + (int32_t)roll(g, JITTER) +
+        const int32_t cost = per_step * far + (int32_t)roll(g, JITTER) +
                              (eighth == behind && far >= UNREACHED ? TURNING_BACK * STEP : 0);
+        if (per_step < 0 && same_cell(cell, slat_cell_of(g->player.body.at))) continue;
         if (cost >= least || things_fill(g, cell, one)) continue;
         if (!route_is_open(g, one->cell, eighth, actor_of(g, one)->opens)) continue;
         if (far >= UNREACHED && route_drops(g, one->cell, cell)) continue; /* It may be a pit. */
@@ -145,7 +152,7 @@ static void choose_chase_step(game *g, thing *one)
 
 static bool is_close_enough(const game *g, const thing *one)
 {
-    const slat_fixed reach = actor_of(g, one)->attack.reach;
+    const slat_fixed reach = opening_reach(&actor_of(g, one)->attack);
     const slat_fixed wanted = reach > 0 ? min32(reach, RESPECTFUL_RANGE) : RESPECTFUL_RANGE;
     const slat_body *player = &g->player.body;
     return gap_between(one->body.at, player->at) <= wanted &&
@@ -155,7 +162,7 @@ static bool is_close_enough(const game *g, const thing *one)
 
 void steps_chase(game *g, thing *one)
 {
-    if (actor_of(g, one)->chase_speed < 0 || is_close_enough(g, one)) {
+    if (actor_of(g, one)->chase_speed < 0 || (is_close_enough(g, one) && !is_too_close(g, one))) {
         one->heading = angle_towards(one->body.at, g->player.body.at);
         return;
     }

@@ -104,7 +104,7 @@ static bool find_remains(const slat_level *level, const slat_thing_kind **kind)
     for (int forms = 0; forms < LONGEST_LINE_OF_FORMS; forms++) {
         if (!kind_has_role(level, *kind, SLAT_ROLE_ENEMY)) return mortal;
         const slat_actor *actor = actor_of_kind(level, *kind);
-        mortal = mortal && !actor->immortal;
+        mortal = mortal && stays_dead(actor);
         *kind = kind_numbered(level, actor->drops);
     }
     *kind = NULL;
@@ -148,6 +148,7 @@ static void start_thing(game *g, thing *one, const slat_thing *plan)
     one->tag = plan->tag;
     if (!is_alive(one)) return;
     if (plan->patrols) one->state = THING_PATROLLING;
+    if (has_role(g, one, SLAT_ROLE_ENEMY) && actor_of(g, one)->hunts) one->state = THING_CHASING;
     one->deaf = plan->deaf;
     one->doorway = door_number_at(g, one->cell);
     slat_door *door = slat_door_at(&g->world, one->cell);

@@ -25,7 +25,14 @@ static const field_desc ACTION[] = {
 const record_desc slat_action_record = RECORD_OF(slat_action, ACTION);
 #undef OWNER
 
+#define OWNER slat_falloff
+static const field_desc FALLOFF[] = {{FIELD(from), .most = INT32_MAX}, {FIELD(least)}, {FIELD(most)}};
+static const record_desc FALLOFF_RECORD = RECORD_OF(slat_falloff, FALLOFF);
+#undef OWNER
+
 #define OWNER slat_attack
+#define RANGE(name, slot, usual, help) FIELD(name), .most = INT32_MAX, .play = (slot), \
+    KEY(#name, NUMBER, usual, help, LEAST_LENGTH, SLAT_MAX_MAP_SIDE)
 static const field_desc ATTACK[] = {
     {PART(action, slat_action_record), .play = PLAY_APART},
     {FIELD(least), .play = 1}, {FIELD(most), .play = 2},
@@ -35,8 +42,17 @@ static const field_desc ATTACK[] = {
     {FIELD(half_range), .most = INT32_MAX, .play = 4, KEY("half_range", NUMBER, "Never",
         "The range at which damage is halved: it is scaled by h / (h + range).",
         LEAST_LENGTH, SLAT_MAX_MAP_SIDE)},
+    {PARTS(falloff, FALLOFF_RECORD), KEY_BY_CODE("falloff", OTHER, "None",
+        "Up to 3 ranges, each with the `damage` from there on: `{2: [0, 30], 4: 5}`.")},
+    {FIELD(whole_cells), .play = 12, KEY("whole_cells", TRUTH, "`false`",
+        "Range is counted from cell to cell along the longer axis, and rounded down.")},
+    {FIELD(range_scale), .most = 16 * SLAT_ONE, .play = 13, KEY("range_scale", NUMBER, "1",
+        "For damage and misses, the range is multiplied by this.", LEAST_LENGTH, 16)},
     {FIELD(miss), .play = 5, KEY("miss", CHANCE, "0", "The chance of a miss.", 0, 100)},
     {FIELD(miss_per_cell), .play = 6, KEY("miss_per_cell", CHANCE, "0", "Added to that.", 0, 100)},
+    {RANGE(sure_range, 14, "None", "Nearer than this, `miss_per_cell` does not count.")},
+    {FIELD(miss_unseen), .play = 15, KEY("miss_unseen", CHANCE, "`miss_per_cell`",
+        "An enemy's `miss_per_cell` while the player faces away from it.", 0.4, 100)},
     {FIELD(miss_moving), .play = 7,
         KEY("miss_moving", CHANCE, "0", "Added for an enemy, while the player moves.", 0, 100)},
     {FIELD(pellets), .play = 8,
@@ -47,6 +63,13 @@ static const field_desc ATTACK[] = {
         "A projectile, which misses only by flying wide. Up to 256 are in the air.")},
     {FIELD(missile_speed), .most = INT32_MAX, .play = 11,
         KEY("missile_speed", NUMBER, "6", "", LEAST_LENGTH, MOST_SPEED)},
+    {RANGE(missile_reach, 16, "The player's `half_width`",
+        "An enemy's missile hits a player whose centre is this near on both axes.")},
+    {FIELD(veer), .play = 17, KEY("veer", DEGREES, "0",
+        "An enemy's missile flies this far to the right of its aim.", -180, 180)},
+    {RANGE(begins_within, 18, "`reach`", "An enemy begins it only this near.")},
+    {FIELD(breaks_off), .play = 19, KEY("breaks_off", CHANCE, "0",
+        "The chance that an enemy stops after each frame that strikes, but for the last.", 0, 100)},
     {GLOW_KEY("A flash at the attacker, for each frame that strikes. A missile has its own.")}};
 const record_desc slat_attack_record = RECORD_OF(slat_attack, ATTACK);
 #undef OWNER
@@ -65,6 +88,11 @@ static const field_desc ACTOR[] = {
         0, MOST_SECONDS)},
     {FIELD(hesitation), .play = 5, KEY("hesitation", SECONDS, "0.23",
         "The mean wait between attacks, for each cell of range.", 0.01, MOST_SECONDS)},
+    {FIELD(pause), .play = 11, KEY("pause", SECONDS, "By `hesitation`",
+        "The mean wait between attacks, whatever the range.", 0.01, MOST_SECONDS)},
+    {RANGE(keeps_off, 12, "None", "It backs away from a player who is nearer than this.")},
+    {FIELD(hunts), .play = 13, KEY("hunts", TRUTH, "`false`", "It chases from the start.")},
+    {FIELD(sees_behind), .play = 14, KEY("sees_behind", TRUTH, "`false`", "It sees all round.")},
     {FIELD(opens), .most = SLAT_OPENS_ALL, .play = 7,
         KEY_BY_CODE("opens", WORD, "`unlocked`", "Which doors.",
         .words = "unlocked all none")},
@@ -73,11 +101,22 @@ static const field_desc ACTOR[] = {
     {ACTION_KEY(die, "An action, whose last frame stays. Without one it vanishes.")},
     {PART(attack, slat_attack_record), .play = PLAY_APART,
         KEY_BY_CODE("attack", KEYS, "None", "See [attacks](#attacks).")},
+    {LIST(also, also_count, slat_attack_record), .most = SLAT_MAX_ALSO,
+        KEY_BY_CODE("also", KEYS, "None", "Up to 8 more [attacks](game.md#bosses), which land "
+        "during the frames of `attack`.", .many = IN_A_LIST)},
+    {FIELDS(death_sounds), KEY_BY_CODE("death_sounds", SOUND, "None",
+        "Up to 8, of which one is played as it dies.", .many = IN_A_LIST)},
     {FIELD(alert_sound), KEY("alert_sound", SOUND, "None", "As the chase begins.")},
     {FIELD(score), .play = 6, KEY("score", WHOLE, "0", "For killing it.", 0, MOST_SCORE)},
     {FIELD(drops), KEY("drops", THING, "Nothing",
         "What it leaves. If that is an enemy, it rises again as that.")},
-    {FIELD(exit), .most = SLAT_EXIT_SECRET, .play = 8,
+    {FIELD(drops_instead), KEY("drops_instead", THING, "`drops`",
+        "What it leaves in place of a weapon, if the player has that one or a better.")},
+    {FIELD(remains), KEY("remains", THING, "Nothing", "What it leaves as it rises again.")},
+    {FIELD(revives), .play = 15, KEY("revives", WHOLE, "Never",
+        "The health with which it gets up once `die` is over. The tally leaves it out.",
+        1, UINT16_MAX)},
+    {FIELD(exit), .most = SLAT_EXIT_END, .play = 8,
         KEY("exit", EXIT, "`false`", "Its death ends the level.")},
     {FIELD(immortal), .play = 9,
         KEY("immortal", TRUTH, "`false`", "It cannot be hurt, and the tally leaves it out.")},

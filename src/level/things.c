@@ -29,8 +29,10 @@ static const field_desc PICKUP[] = {
     {FIELD(weapon), .most = SLAT_MAX_WEAPONS, .play = 7, KEY("weapon", WEAPON, "None", "")},
     {FIELD(key), .most = SLAT_MAX_KEYS, .play = 8, KEY("key", KEY, "None", "")},
     {FIELD(treasure), .play = 9, KEY("treasure", TRUTH, "`false`", "The tally counts it.")},
-    {FIELD(exit), .most = SLAT_EXIT_SECRET, .play = 10,
+    {FIELD(exit), .most = SLAT_EXIT_END, .play = 10,
         KEY("exit", EXIT, "`false`", "Taking it ends the level.")},
+    {FIELD(keeps_place), .play = 32, KEY("keeps_place", TRUTH, "`false`",
+        "Its `exit` has no tally. The player arrives at the same place, and keeps their keys.")},
     {FIELD(sound), KEY("sound", SOUND, "None", "Played when it is taken.")},
     {FIELD(message), .play = 11, KEY("message", TEXT, "Its name", "Shown when it is taken.")}};
 const record_desc slat_pickup_record = RECORD_OF(slat_pickup, PICKUP);

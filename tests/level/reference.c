@@ -42,7 +42,7 @@ static void write_row(FILE *out, const field_key *key)
                                                    [VALUE_WEAPON] = "A weapon's name",
                                                    [VALUE_AMMO_KIND] = "A name",
                                                    [VALUE_KEY] = "A key's name",
-                                                   [VALUE_EXIT] = "`true`, `secret`",
+                                                   [VALUE_EXIT] = "`true`, `secret`, `end`",
                                                    [VALUE_TAG] = "A name",
                                                    [VALUE_ACTIONS] = "[Actions](events.md#actions)",
                                                    [VALUE_GLOW] = "[Glow](#glows)",

@@ -80,7 +80,7 @@ static void remove_things(game *g, const target *at)
         thing *one = &g->things[i];
         if (one->state == THING_GONE || !is_aimed_at(g, at, one)) continue;
         const bool counts =
-            is_alive(one) && has_role(g, one, SLAT_ROLE_ENEMY) && !actor_of(g, one)->immortal;
+            is_alive(one) && has_role(g, one, SLAT_ROLE_ENEMY) && stays_dead(actor_of(g, one));
         if (counts && tally->kills.of) tally->kills.of--;
         thing_remove(g, one);
     }

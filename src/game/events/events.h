@@ -42,7 +42,6 @@ void page_open(game *g, const instruction *say);
 bool page_can_be_answered(const game *g, const instruction *say);
 
 /* cells.c and movers.c */
-void cell_change(game *g, uint32_t index, uint32_t tile, uint32_t east_west_tile);
 void mover_release(game *g, uint32_t index);
 void movers_start(game *g, const uint32_t *cells, uint32_t count, bool whole_tag,
                   const instruction *move);

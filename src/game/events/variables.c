@@ -1,4 +1,5 @@
-/* What goes from level to level by name: variables, and by `go`, keys and the tag to arrive at. */
+/* What goes from level to level by name: variables, and by `go` or `keeps_place`, keys and where to
+ * arrive. */
 #include "game/digest.h"
 #include "game/events/events.h"
 
@@ -12,6 +13,9 @@ static uint64_t name_sum(const char *name, bool is_key)
     }
     return sum << 1 | is_key;
 }
+
+/* No tag's sum is odd, and a key's is as good as never so small. */
+enum { ARRIVES_IN_PLACE = 1, PLACE_X = 3, PLACE_Y = 5, PLACE_ANGLE = 7 };
 
 static uint32_t find(const slat_game_variables *store, uint64_t name)
 {
@@ -49,6 +53,10 @@ void variables_bring(game *g, const slat_game_variables *store)
         if (level->events.tags[i].cell_count &&
             name_sum(level->events.tags[i].name, false) == store->arrival)
             g->arrival = i + 1;
+    if (!store || store->arrival != ARRIVES_IN_PLACE) return;
+    g->place.at = (slat_vec){get(store, PLACE_X, 0), get(store, PLACE_Y, 0)};
+    g->place.angle = (slat_angle)get(store, PLACE_ANGLE, 0);
+    g->place.given = is_in_the_open(&level->world, g->place.at);
 }
 
 bool slat_game_pass_on(const game *g, slat_game_variables *store)
@@ -58,14 +66,17 @@ bool slat_game_pass_on(const game *g, slat_game_variables *store)
     const slat_destination *gone = status->onward > SLAT_EXIT_SECRET
                                        ? NUMBERED(g, destination, status->onward - SLAT_EXIT_SECRET)
                                        : NULL;
-    store->arrival = gone ? name_sum(gone->tag, false) : 0;
+    const bool in_place = g->player.keeps_place && !gone, keeps_keys = gone || in_place;
+    store->arrival = gone ? name_sum(gone->tag, false) : in_place ? ARRIVES_IN_PLACE : 0;
     uint32_t kept = 0;
     for (uint32_t i = 0; i < store->count; i++)
-        if (gone || !(store->entries[i].name & 1)) store->entries[kept++] = store->entries[i];
+        if (keeps_keys || !(store->entries[i].name & 1)) store->entries[kept++] = store->entries[i];
     store->count = kept;
 
-    bool fits = true;
-    for (uint32_t i = 0; gone && i < level->key_count && i < SLAT_MAX_KEYS; i++)
+    bool fits = !in_place || (put(store, PLACE_X, g->player.body.at.x) &&
+                              put(store, PLACE_Y, g->player.body.at.y) &&
+                              put(store, PLACE_ANGLE, (int32_t)g->player.view.angle));
+    for (uint32_t i = 0; keeps_keys && i < level->key_count && i < SLAT_MAX_KEYS; i++)
         fits &= put(store, name_sum(level->keys[i].name, true), status->keys >> i & 1);
     for (uint32_t i = 0; i < g->room.variables; i++)
         fits &= put(store, name_sum(level->events.variables[i].name, false), g->variables[i]);

@@ -89,9 +89,27 @@ static uint64_t sum_explosion(uint64_t sum, const slat_level *level, const slat_
     return explosion ? sum_record(sum, &slat_explosion_record, explosion) : sum;
 }
 
-static uint64_t sum_missile(uint64_t sum, const slat_level *level, const slat_attack *attack)
+/* What an attack's own record leaves out. */
+static uint64_t sum_effects(uint64_t sum, const slat_level *level, const slat_attack *attack)
 {
+    for (const slat_falloff *step = attack->falloff; step < attack->falloff + SLAT_MAX_FALLOFFS;
+         step++)
+        if (step->from) sum = DIGEST(sum, step->from, step->least, step->most);
     return sum_explosion(sum, level, kind_numbered(level, attack->missile));
+}
+
+static uint64_t sum_actor(uint64_t sum, const slat_level *level, const slat_actor *actor)
+{
+    sum = sum_effects(sum_record(sum, &slat_actor_record, actor), level, &actor->attack);
+    for (uint32_t i = 0; i < actor->also_count; i++)
+        sum = sum_effects(sum_record(sum, &slat_attack_record, &actor->also[i]), level,
+                          &actor->also[i]);
+    const uint32_t others[] = {actor->drops_instead, actor->remains};
+    for (uint32_t i = 0; i < 2; i++) {
+        const slat_thing_kind *left = kind_numbered(level, others[i]);
+        if (left) sum = sum_record(digest(sum, i), &slat_thing_kind_record, left);
+    }
+    return sum;
 }
 
 /* With all that it may leave behind, for the same reason as the cells. */
@@ -100,8 +118,7 @@ static uint64_t sum_kind(uint64_t sum, const slat_level *level, const slat_thing
     for (int forms = 0; kind && forms < LONGEST_LINE_OF_FORMS; forms++) {
         sum = sum_explosion(sum_record(sum, &slat_thing_kind_record, kind), level, kind);
         const slat_actor *actor = actor_of_kind(level, kind);
-        if (actor)
-            sum = sum_missile(sum_record(sum, &slat_actor_record, actor), level, &actor->attack);
+        if (actor) sum = sum_actor(sum, level, actor);
         kind = actor ? kind_numbered(level, actor->drops) : NULL;
     }
     return sum;
@@ -141,7 +158,7 @@ uint64_t replay_identity(const slat_level *level)
     if (level->bonus.second) sum = digest(sum, level->par);
     for (uint32_t i = 0; i < level->weapon_count; i++) {
         sum = sum_record(sum, &slat_weapon_record, &level->weapons[i]);
-        sum = sum_missile(sum, level, &level->weapons[i].attack);
+        sum = sum_effects(sum, level, &level->weapons[i].attack);
     }
     for (uint32_t i = 0; i < level->ammo_kind_count; i++)
         sum = sum_record(sum, &slat_ammo_kind_record, &level->ammo_kinds[i]);

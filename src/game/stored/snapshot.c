@@ -26,7 +26,7 @@ static const record_desc THING_RECORD = RECORD_OF(thing, THING);
 #define OWNER missile
 static const field_desc MISSILE[] = {
     {FIELD(source)}, {POINT(at)}, {POINT(was)}, {POINT(from)}, {FIELD(z)}, {FIELD(slope)},
-    {FIELD(heading)}, {FIELD(players)}};
+    {FIELD(heading)}, {FIELD(players)}, {FIELD(also)}};
 static const record_desc MISSILE_RECORD = RECORD_OF(missile, MISSILE);
 #undef OWNER
 
@@ -74,7 +74,7 @@ static const field_desc PLAYER[] = {
     {FIELD(hand.attacking)}, {FIELD(hand.wanted)}, {FIELD(hand.ran_dry)}, {FIELD(hand.coming)},
     {FIELD(hand.lowered)}, {FIELD(hand.flash)}, {FIELD(hand.since_strike)}, {FIELD(moving)},
     {POINT(attacker)}, {FIELD(phase_ticks)}, {FIELD(message)}, {FIELD(message_about)},
-    {FIELD(message_ticks)}, {FIELDS(message_values)}, {POINT(cell)}};
+    {FIELD(message_ticks)}, {FIELDS(message_values)}, {POINT(cell)}, {FIELD(keeps_place)}};
 static const record_desc PLAYER_RECORD = RECORD_OF(player_state, PLAYER);
 #undef OWNER
 
@@ -117,7 +117,7 @@ static const field_desc GAME[] = {
     {INTEGERS(buckets, room.buckets)}, {LIST(routes, room.routes, FLOOD_RECORD)},
     {INTEGERS(variables, room.variables)}, {INTEGERS(variables_brought, room.variables)},
     {FIELD(keys_brought)}, {FIELD(arrival)}, {FIELD(page)}, {FIELD(choices_shown)}, {FIELD(ending)},
-    {FIELD(music)},
+    {FIELD(music)}, {FIELD(place.given)}, {POINT(place.at)}, {FIELD(place.angle)},
     {COUNT(task_count, tasks)}, {LIST(tasks, task_count, TASK_RECORD)},
     {INTEGERS(wakes, task_count)},
     {COUNT(mark_count, marks)}, {INTEGERS(marks, mark_count)},

@@ -81,6 +81,7 @@ static bool thing_is_valid(const game *g, const thing *one)
 static bool missile_is_valid(const game *g, const missile *shot)
 {
     return shot->source - 1 < (shot->players ? g->level->weapon_count : g->level->actor_count) &&
+           shot->also <= (shot->players ? 0 : g->level->actors[shot->source - 1].also_count) &&
            kind_numbered(g->level, attack_of(g, shot)->missile) && has_point(g, shot->at) &&
            has_point(g, shot->was) && has_point(g, shot->from) && is_height(shot->z) &&
            within(shot->slope, -4 * SLAT_ONE, 4 * SLAT_ONE);
@@ -131,6 +132,7 @@ bool state_is_valid(const game *g)
     const slat_tag *arrival = NUMBERED(g, tag, g->arrival);
     bool valid = g->options.skill && g->thing_count >= g->level->thing_count &&
                  (!g->arrival || (arrival && arrival->cell_count)) &&
+                 (!g->place.given || has_point(g, g->place.at)) &&
                  g->ending <= g->level->events.phrase_count;
     for (uint32_t i = 0; i < g->thing_count; i++) valid &= thing_is_valid(g, &g->things[i]);
     for (uint32_t i = 0; i < g->missile_count; i++) valid &= missile_is_valid(g, &g->missiles[i]);

@@ -193,7 +193,7 @@ static void check_pickups(const survey *state)
         const slat_pickup *gift = &level->kinds[level->things[i].kind].pickup;
         const slat_cell cell = slat_cell_of(level->things[i].at);
         const bool gives = gift->health || gift->ammo || gift->score || gift->weapon || gift->key ||
-                           gift->treasure;
+                           gift->lives || gift->treasure;
         if (gives && has_mark(state, cell, JOINED) && !slat_io_can_touch(state, &level->things[i]))
             thing_fault(state, i, "cannot be reached: " BARRED);
     }

@@ -191,7 +191,7 @@ bool slat_io_can_be_taken(const survey *state, const slat_thing *thing)
     const slat_pickup *gift = &level->kinds[thing->kind].pickup;
     const bool only_words = (gift->message || level->kinds[thing->kind].events.on_take) &&
                             !gift->health && !gift->ammo && !gift->weapon;
-    return gift->key || gift->score || gift->treasure || gift->exit || only_words ||
+    return gift->key || gift->score || gift->treasure || gift->exit || gift->lives || only_words ||
            (gift->weapon && !level->weapons[gift->weapon - 1].owned) ||
            (gift->ammo && (gift->ammo_kind || has_room_for_ammo(level))) ||
            can_be_broken(level, &level->kinds[thing->kind]) ||
@@ -214,7 +214,8 @@ static void push(survey *state, slat_cell cell)
         rest = takes_pushwall(slat_world_tile(world, far), pushwall) ? far : near;
         ways++;
     }
-    if (ways == 1 && tile_of(world, rest)->kind == SLAT_TILE_FLOOR)
+    if (ways == 1 && tile_of(world, rest)->kind == SLAT_TILE_FLOOR &&
+        !rules_at(state->level, rest)->push_again)
         state->marks[index_of(world, rest)] |= BURIED;
 }
 

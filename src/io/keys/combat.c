@@ -15,11 +15,10 @@ static bool lists_values(const io_node *node)
 }
 
 /* One number, or [least, most]. */
-static bool read_bounds(io_loader *loader, const io_node *node, const record_desc *form,
-                        uint16_t *least, uint16_t *most)
+static bool read_bounds(io_loader *loader, const io_node *node, io_key key, uint16_t *least,
+                        uint16_t *most)
 {
     if (!node) return true;
-    const io_key key = slat_io_key_of(form, node->key, sizeof *least);
     const io_node *items[2] = {node, node};
     const size_t count = lists_values(node) ? slat_io_items(loader, node, 2, items) : 1;
     if (!count || !slat_io_read_one(loader, items[0], key, least) ||
@@ -119,6 +118,14 @@ static void note_attack_needs(io_loader *loader, const io_node *map, const slat_
 {
     static const char FLIES[] = "a missile misses only by flying wide; give it a 'spread'";
     slat_io_need(loader, map, "missile_speed", attack->missile, "there is no 'missile'");
+    static const char *const ENEMYS[] = {"miss_unseen", "missile_reach", "veer", "begins_within",
+                                         "breaks_off"};
+    for (size_t i = 0; i < IO_COUNT(ENEMYS); i++)
+        slat_io_need(loader, map, ENEMYS[i], !is_weapon, "it counts only in an enemy's attack");
+    if (!is_weapon) {
+        slat_io_need(loader, map, "veer", attack->missile, "there is no 'missile'");
+        slat_io_need(loader, map, "missile_reach", attack->missile, "there is no 'missile'");
+    }
     slat_io_need(loader, map, "miss", !attack->missile || !attack->miss, FLIES);
     slat_io_need(loader, map, "miss_per_cell", !attack->missile || !attack->miss_per_cell, FLIES);
     slat_io_need(loader, map, "miss_moving",
@@ -128,20 +135,102 @@ static void note_attack_needs(io_loader *loader, const io_node *map, const slat_
                  "only an enemy's missiles stray; give it a chance to 'miss'");
 }
 
+static bool read_falloff(io_loader *loader, const io_node *node, io_key damage, slat_attack *attack)
+{
+    if (!node) return true;
+    if (!slat_io_expect_map(loader, node, "ranges and their damage, such as {2: [0, 30], 4: 5}"))
+        return false;
+    memset(attack->falloff, 0, sizeof attack->falloff);
+    const io_key range = slat_io_key_of(&slat_attack_record, "reach", sizeof(slat_fixed));
+    slat_falloff *step = attack->falloff;
+    for (const io_node *each = node->first; each; each = each->next, step++) {
+        if (step == attack->falloff + SLAT_MAX_FALLOFFS)
+            return io_fail(loader, each->key_place, "'falloff' takes up to %d ranges",
+                           SLAT_MAX_FALLOFFS);
+        const io_node from = {
+            .kind = IO_TEXT, .key = node->key, .text = each->key, .place = each->key_place};
+        if (!slat_io_read_one(loader, &from, range, &step->from) ||
+            !read_bounds(loader, each, damage, &step->least, &step->most))
+            return false;
+        if (step > attack->falloff && step->from <= step[-1].from)
+            return io_fail(loader, each->key_place, "'falloff' takes its ranges nearest first");
+    }
+    return true;
+}
+
+static bool read_damage(io_loader *loader, const io_node *map, slat_attack *attack)
+{
+    const io_key damage = slat_io_key_of(&slat_attack_record, "damage", sizeof attack->most);
+    return read_bounds(loader, slat_io_get(map, "damage"), damage, &attack->least, &attack->most) &&
+           read_falloff(loader, slat_io_get(map, "falloff"), damage, attack);
+}
+
 static bool read_attack(io_loader *loader, const io_node *node, const slat_texture *at_rest,
                         bool is_weapon, slat_attack *attack)
 {
     if (!node) return true;
     if (!slat_io_expect_map(loader, node, "keys such as {damage: [5, 15]}") ||
         !read_action(loader, node, &slat_attack_record, at_rest, &attack->action) ||
-        !read_bounds(loader, slat_io_get(node, "damage"), &slat_attack_record, &attack->least,
-                     &attack->most))
+        !read_damage(loader, node, attack))
         return false;
     if (!attack->most)
         slat_io_warn(loader, node->key_place,
                      "an attack with no damage never happens; add damage: [5, 15]");
     note_attack_needs(loader, node, attack, is_weapon);
     return true;
+}
+
+/* It has no frames of its own: its `strikes` are among those of the first attack. */
+static bool read_further_attack(io_loader *loader, const io_node *node, const slat_action *first,
+                                slat_attack *attack)
+{
+    static const char *const FIRSTS[] = {"sprite", "frames",        "seconds",
+                                         "glow",   "begins_within", "breaks_off"};
+    if (!slat_io_expect_map(loader, node, "keys such as {strikes: [2], damage: 10}") ||
+        !slat_io_read_keys(loader, node, &slat_attack_record, attack) ||
+        !read_damage(loader, node, attack))
+        return false;
+    for (size_t i = 0; i < IO_COUNT(FIRSTS); i++)
+        slat_io_need(loader, node, FIRSTS[i], false, "only 'attack' has that");
+    note_attack_needs(loader, node, attack, false);
+    const io_node *strikes = slat_io_get(node, "strikes");
+    if (!strikes) return true;
+    const bool counted = first->texture != slat_io_placeholder();
+    const uint32_t frames = first->pose_count ? first->pose_count
+                            : counted         ? frames_of(first->texture)
+                                              : SLAT_MAX_POSES;
+    attack->action.pose_count = (uint16_t)(frames < SLAT_MAX_POSES ? frames : SLAT_MAX_POSES);
+    return read_strikes(loader, strikes, &attack->action);
+}
+
+static bool read_also(io_loader *loader, const io_node *node, slat_actor *actor)
+{
+    if (!node) return true;
+    const io_node *items[SLAT_MAX_ALSO] = {node};
+    const size_t count =
+        node->kind == IO_MAP ? 1 : slat_io_items(loader, node, SLAT_MAX_ALSO, items);
+    slat_attack *attacks = count ? slat_io_keep(loader, count, sizeof *attacks) : NULL;
+    if (!attacks) return false;
+    actor->also = attacks;
+    actor->also_count = (uint32_t)count;
+    for (size_t i = 0; i < count; i++)
+        if (!read_further_attack(loader, items[i], &actor->attack.action, &attacks[i]))
+            return false;
+    return true;
+}
+
+static bool read_death_sounds(io_loader *loader, const io_node *node, slat_actor *actor)
+{
+    if (!node) return true;
+    const io_node *items[SLAT_MAX_DEATH_SOUNDS];
+    const size_t count = slat_io_items(loader, node, SLAT_MAX_DEATH_SOUNDS, items);
+    memset(actor->death_sounds, 0, sizeof actor->death_sounds);
+    uint16_t *next = actor->death_sounds;
+    for (size_t i = 0; i < count; i++) {
+        if (!slat_io_sound(loader, items[i], NULL, next)) return false;
+        next += *next != 0;
+    }
+    return count > 0;
 }
 
 static bool read_opens(io_loader *loader, const io_node *node, slat_opens *opens)
@@ -178,10 +267,17 @@ static bool read_actor(io_loader *loader, const io_node *node, const slat_textur
         return read_action(loader, slat_io_get(node, "die"), &slat_action_record, at_rest,
                            &actor->die);
     if (slat_io_get(node, "chase_speed") && !actor->chase_speed) actor->chase_speed = -1;
-    static const char *const AFTER_WOUNDS[] = {"health", "pain", "die", "score", "exit"};
+    static const char *const AFTER_WOUNDS[] = {"health", "pain",    "die",         "score",
+                                               "exit",   "revives", "death_sounds"};
     for (size_t i = 0; i < IO_COUNT(AFTER_WOUNDS); i++)
         slat_io_need(loader, node, AFTER_WOUNDS[i], !actor->immortal, "this enemy is immortal");
-    return read_bounds(loader, slat_io_get(node, "reaction"), &slat_actor_record,
+    slat_io_need(loader, node, "drops_instead", actor->drops, "it 'drops' nothing");
+    slat_io_need(loader, node, "remains", actor->drops,
+                 "it never rises again; have it drop an enemy");
+    slat_io_need(loader, node, "also", actor->attack.most || slat_io_get(node, "attack"),
+                 "it has no 'attack'");
+    return read_bounds(loader, slat_io_get(node, "reaction"),
+                       slat_io_key_of(&slat_actor_record, "reaction", sizeof actor->most_reaction),
                        &actor->least_reaction, &actor->most_reaction) &&
            read_opens(loader, slat_io_get(node, "opens"), &actor->opens) &&
            read_action(loader, slat_io_get(node, "walk"), &slat_action_record, at_rest,
@@ -190,7 +286,9 @@ static bool read_actor(io_loader *loader, const io_node *node, const slat_textur
                        &actor->pain) &&
            read_action(loader, slat_io_get(node, "die"), &slat_action_record, at_rest,
                        &actor->die) &&
-           read_attack(loader, slat_io_get(node, "attack"), at_rest, false, &actor->attack);
+           read_attack(loader, slat_io_get(node, "attack"), at_rest, false, &actor->attack) &&
+           read_also(loader, slat_io_get(node, "also"), actor) &&
+           read_death_sounds(loader, slat_io_get(node, "death_sounds"), actor);
 }
 
 bool slat_io_read_role(io_loader *loader, const io_node *map, slat_thing_kind *kind,

@@ -58,9 +58,10 @@ bool slat_io_read_key_colours(io_loader *loader, const io_node *keys)
 bool slat_io_exit(io_loader *loader, const io_node *node, const io_key *key, void *field)
 {
     (void)key;
-    int choice = slat_io_word_among(node, (const char *const[]){"none", "next", "secret", NULL});
+    int choice =
+        slat_io_word_among(node, (const char *const[]){"none", "next", "secret", "end", NULL});
     if (choice < 0) choice = slat_io_truth_of(node);
-    if (choice < 0) return slat_io_mismatch(loader, node, "true, false or secret");
+    if (choice < 0) return slat_io_mismatch(loader, node, "true, false, secret or end");
     *(slat_exit *)field = (slat_exit)choice;
     return true;
 }

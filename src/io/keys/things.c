@@ -77,6 +77,8 @@ bool slat_io_read_kind_keys(io_loader *loader, const io_node *map, slat_thing_ki
         kind->pickup.ammo_kind = level->weapons[gift->weapon - 1].ammo_kind;
     slat_io_need(loader, pickup, "ammo_kind", gift->ammo, "this gives no 'ammo'");
     slat_io_need(loader, pickup, "lives", level->lives.variable, "the level has no 'lives'");
+    slat_io_need(loader, pickup, "keeps_place", gift->exit || !gift->keeps_place,
+                 "this is no 'exit'");
     slat_io_need(loader, pickup, "health_below", gift->health || !gift->health_below,
                  "this gives no health");
     slat_io_need(loader, pickup, "sound", gives, "what gives nothing is left lying; add a message");

@@ -211,9 +211,11 @@ static bool read_exit(io_loader *loader, const io_node *node, slat_tile *tile)
     slat_exit exit = SLAT_EXIT_NONE;
     if (!slat_io_exit(loader, node, NULL, &exit)) return false;
     const bool walked_into = tile->kind == SLAT_TILE_FLOOR || tile->kind == SLAT_TILE_DOOR;
-    tile->flags &= ~(uint32_t)(SLAT_FLAG_EXIT | SLAT_FLAG_SWITCH | SLAT_FLAG_SECRET_EXIT);
+    tile->flags &= ~(uint32_t)(SLAT_FLAG_EXIT | SLAT_FLAG_SWITCH | SLAT_FLAG_SECRET_EXIT |
+                               SLAT_FLAG_LAST_EXIT);
     if (exit != SLAT_EXIT_NONE) tile->flags |= walked_into ? SLAT_FLAG_EXIT : SLAT_FLAG_SWITCH;
     if (exit == SLAT_EXIT_SECRET) tile->flags |= SLAT_FLAG_SECRET_EXIT;
+    if (exit == SLAT_EXIT_END) tile->flags |= SLAT_FLAG_LAST_EXIT;
     return true;
 }
 
@@ -278,6 +280,9 @@ static void note_needs(io_loader *loader, const io_node *map, const io_draft *dr
     slat_io_need(loader, map, "angle", draft->thing || draft->start || draft->rules.tag, NO_THING);
     slat_io_need(loader, map, "remote", tile->kind == SLAT_TILE_DOOR || !draft->rules.remote,
                  "this is no door");
+    slat_io_need(loader, map, "push_again",
+                 tile->kind == SLAT_TILE_FLOOR || !draft->rules.push_again,
+                 "a pushwall stops only on floor");
     slat_io_need(loader, map, "skill", draft->thing, NO_THING);
     slat_io_need_enemy(loader, map, draft->thing);
 }

@@ -5,6 +5,7 @@
 
 enum { FLOOR_COLOUR = 0x19, USUAL_CEILING = 0x1D, NO_SLOT = -1 };
 enum { EPISODES = 6, FLOORS = 10, BOSS_FLOOR = 8, SECRET_FLOOR = 9, SPEAR_FLOORS = 21 };
+enum { SPEAR_LAST = SPEAR_FLOORS - 1 };
 
 static const uint8_t CEILINGS[EPISODES][FLOORS] = {
     {0x1D, 0x1D, 0x1D, 0x1D, 0x1D, 0x1D, 0x1D, 0x1D, 0x1D, 0xBF},
@@ -85,15 +86,62 @@ static slat_bonus bonus_of(const floor_facts *facts)
     return (slat_bonus){.second = SECOND, .kills = ALL, .secrets = ALL, .treasure = ALL};
 }
 
+static bool is_floor(int code)
+{
+    return code == 0 || code >= WOLF_AMBUSH_FLOOR;
+}
+
+/* Its switches are on its east and west faces. */
+static bool has_lift(const wolf_import *import)
+{
+    const int count = import->map.width * import->map.height;
+    for (int i = 0; i < count; i++) {
+        const int x = i % import->map.width;
+        if (import->walls[i] == WOLF_LIFT_SWITCH &&
+            ((x > 0 && is_floor(import->walls[i - 1])) ||
+             (x + 1 < import->map.width && is_floor(import->walls[i + 1]))))
+            return true;
+    }
+    return false;
+}
+
+static bool has_spear(const wolf_import *import)
+{
+    for (int i = 0; import->set.spear && i < import->map.width * import->map.height; i++)
+        if (import->things[i] == WOLF_SPEAR) return true;
+    return false;
+}
+
+/* With the ways on that only fans' maps have. */
+static floor_facts facts_here(const wolf_import *import)
+{
+    floor_facts facts = facts_of(import->slot, import->set.spear);
+    if (import->first_rules) return facts;
+    if (!import->set.spear && facts.next == NO_SLOT && has_lift(import))
+        facts.next = import->slot + 1;
+    if (facts.next != SPEAR_LAST && has_spear(import)) facts.secret_next = SPEAR_LAST;
+    return facts;
+}
+
+slat_exit slat_wolf_spear_exit(const wolf_import *import)
+{
+    return facts_here(import).next == SPEAR_LAST ? SLAT_EXIT_NEXT : SLAT_EXIT_SECRET;
+}
+
+bool slat_wolf_floor_gives_key(const wolf_import *import)
+{
+    return import->set.spear && import->slot == SPEAR_LAST && !import->first_rules;
+}
+
 bool slat_wolf_add_floor_facts(wolf_import *import)
 {
-    const floor_facts facts = facts_of(import->slot, import->set.spear);
+    const floor_facts facts = facts_here(import);
     slat_level *level = &import->loader->level;
     level->world.floor = slat_io_flat(import->loader, import->set.palette[FLOOR_COLOUR]);
     level->world.ceiling = slat_io_flat(import->loader, import->set.palette[facts.ceiling]);
     level->world.side_dim = 0; /* The art has its own dark sides. */
     level->par = (uint32_t)facts.par * SLAT_TICKS_PER_SECOND;
-    level->bonus = bonus_of(&facts);
+    if (!import->first_rules) level->bonus = bonus_of(&facts);
     level->next = link_to(import, facts.next);
     level->secret_next = link_to(import, facts.secret_next);
     return !io_failed(import->loader);

@@ -10,10 +10,11 @@
 #include "io/wolf3d/set.h"
 #include "io/wolf3d/sounds.h"
 
-enum { WOLF_MAX_FRAMES = 8, WOLF_VIEWS = 8 };
+enum { WOLF_MAX_FRAMES = 9, WOLF_VIEWS = 8 };
 
 /* Codes that both the tiles and the things look at. */
 enum {
+    WOLF_LIFT_SWITCH = 21,
     WOLF_AMBUSH_FLOOR = 106,
     WOLF_FIRST_TURN = 90,
     WOLF_PUSHWALL = 98,
@@ -21,6 +22,7 @@ enum {
     WOLF_GOLD_KEY = 43,
     WOLF_MACHINE_GUN = 50,
     WOLF_USED_CLIP = 71,
+    WOLF_SPEAR = 74,
     WOLF_DEAD_GUARD = 124
 };
 
@@ -41,6 +43,7 @@ typedef struct {
     io_loader *loader;
     wolf_set set;
     int slot;
+    bool first_rules; /* For a replay of release 1.0: see first_rules.h. */
     wolf_map map;
     uint16_t *walls, *things; /* The two planes. */
     io_table wall_art, sprite_art, sound_numbers, unknown_codes;
@@ -91,6 +94,8 @@ bool slat_wolf_add_things(wolf_import *import);
 uint32_t slat_wolf_scenery(wolf_import *import, int code);
 /* What an enemy drops: the part-used clip has no code of its own in Spear of Destiny. */
 uint32_t slat_wolf_dropped(wolf_import *import, int code);
+/* Something that only lies there. The numbers are those of Wolfenstein 1.4. */
+uint32_t slat_wolf_remains(wolf_import *import, const char *name, uint16_t sprite);
 
 /* enemies.c: it also sets the thing's heading, skill and habits. */
 uint32_t slat_wolf_enemy(wolf_import *import, int code, slat_thing *thing);
@@ -100,5 +105,9 @@ bool slat_wolf_add_player(wolf_import *import);
 
 /* floors.c: what the game's program knows of each floor: colours, par and the way on. */
 bool slat_wolf_add_floor_facts(wolf_import *import);
+/* Where the Spear leads from this floor. */
+slat_exit slat_wolf_spear_exit(const wolf_import *import);
+/* Whether the player has the gold key here without finding it. */
+bool slat_wolf_floor_gives_key(const wolf_import *import);
 
 #endif

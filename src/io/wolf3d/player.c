@@ -1,26 +1,30 @@
 /* The player's speeds, weapons and keys, and the sounds that belong to no thing. */
-#include "io/wolf3d/import.h"
+#include "io/wolf3d/first_rules.h"
 
-enum { WEAPON_COUNT = 4, WEAPON_FRAMES = 5, FRAME_TICKS = 6, SPEED = 5250 * SLAT_TICKS_PER_SECOND };
+enum { WEAPON_COUNT = 4, WEAPON_FRAMES = 5, SPEED = 5250 * SLAT_TICKS_PER_SECOND };
 
-/* The game's guns do up to 63 within 2 cells and 42 beyond, and miss more with each cell. */
-static const slat_attack BULLET = {.most = 58, .half_range = SLAT_FIXED(14), .miss_per_cell = 10};
-static const slat_attack STAB = {.most = 15, .reach = SLAT_FIXED(1.5)};
+/* clang-format off */
+#define BULLETS .most = 63, .falloff = {{2 * SLAT_ONE, 0, 42}}, .whole_cells = true,               \
+    .sure_range = 4 * SLAT_ONE, .miss_per_cell = 12
+#define ONE_STRIKE POSES(POSE(6, 0), POSE(6, 1), STRIKE(6, 2), POSE(6, 3))
 
 typedef struct {
     const char *name;
-    const slat_attack *attack;
-    uint8_t first_strike, last_strike; /* Frames. */
+    slat_attack attack;
+    wolf_effect sound;
     uint16_t repeat;
-    wolf_sound sound;
     bool owned;
 } weapon_facts;
 
+/* Each strikes 12 ticks in. The last two repeat from there, so their flashes wait for it. */
 static const weapon_facts WEAPONS[WEAPON_COUNT] = {
-    {"knife", &STAB, 3, 3, .owned = true},
-    {"pistol", &BULLET, 2, 2, .sound = {WOLF_SOUND(5, 5)}, .owned = true},
-    {"machine gun", &BULLET, 2, 2, 2 * FRAME_TICKS, .sound = {WOLF_SOUND(4, 4)}},
-    {"chain gun", &BULLET, 2, 3, 2 * FRAME_TICKS, .sound = {WOLF_SOUND(6, 6)}}};
+    {"knife", {ONE_STRIKE, .most = 15, .reach = SLAT_FIXED(1.5)}, SND_KNIFE, .owned = true},
+    {"pistol", {ONE_STRIKE, BULLETS}, SND_PISTOL, .owned = true},
+    {"machine gun", {POSES(POSE(12, 0), STRIKE(6, 1), POSE(6, 2)), BULLETS}, SND_MACHINE_GUN,
+     .repeat = 12},
+    {"chain gun", {POSES(POSE(12, 0), STRIKE(6, 1), STRIKE(6, 2)), BULLETS}, SND_CHAIN_GUN,
+     .repeat = 12}};
+/* clang-format on */
 
 /* Doors can ask for the last two, but no thing gives them. */
 static const slat_key KEYS[] = {
@@ -43,30 +47,38 @@ static slat_weapon weapon_of(wolf_import *import, int number)
     const weapon_facts *facts = &WEAPONS[number];
     slat_weapon weapon = {.name = facts->name,
                           .texture = weapon_art(import, number, 0, 0),
-                          .attack = *facts->attack,
+                          .attack = facts->attack,
                           .aim = SLAT_DEGREES(8.3),
-                          .rounds = facts->attack == &BULLET,
+                          .rounds = !facts->attack.reach,
                           .repeat = facts->repeat,
                           .owned = facts->owned};
     slat_action *action = &weapon.attack.action;
     action->texture = weapon_art(import, number, 1, WEAPON_FRAMES - 1);
-    action->sound = slat_wolf_sound(import, facts->sound);
-    for (int frame = 1; frame < WEAPON_FRAMES; frame++) {
-        action->poses[action->pose_count++] =
-            (slat_pose){.ticks = FRAME_TICKS,
-                        .frame = (uint8_t)(frame - 1),
-                        .strikes = frame >= facts->first_strike && frame <= facts->last_strike};
-    }
+    action->sound = slat_wolf_effect(import, facts->sound);
+    if (import->first_rules) weapon.attack = slat_wolf_first_weapon(number, &weapon.attack);
     return weapon;
 }
 
+/* A wound makes no sound in either game. */
 static void add_sounds(wolf_import *import, slat_level_sounds *sound_of)
 {
-    sound_of->door_opens = slat_wolf_sound(import, (wolf_sound){WOLF_SOUND(3, 3)});
-    sound_of->door_shuts = slat_wolf_sound(import, (wolf_sound){WOLF_SOUND(2, 2)});
-    sound_of->pushwall = slat_wolf_sound(import, (wolf_sound){WOLF_SOUND(15, 13)});
-    sound_of->hurt = slat_wolf_sound(import, (wolf_sound){WOLF_SOUND(14, 12)});
-    sound_of->exit = slat_wolf_sound(import, (wolf_sound){WOLF_SOUND(30, 22)});
+    sound_of->door_opens = slat_wolf_effect(import, SND_DOOR_OPENS);
+    sound_of->door_shuts = slat_wolf_effect(import, SND_DOOR_SHUTS);
+    sound_of->locked = slat_wolf_effect(import, SND_NO_WAY);
+    sound_of->pushwall = slat_wolf_effect(import, SND_PUSHWALL);
+    sound_of->die = slat_wolf_effect(import, SND_PLAYER_DIES);
+    sound_of->exit = slat_wolf_effect(import, SND_LEVEL_DONE);
+}
+
+static bool add_lives(wolf_import *import)
+{
+    const slat_lives lives = {.every = 40000,
+                              .most = 9,
+                              .sound = slat_wolf_effect(import, SND_EXTRA_LIFE),
+                              .lose_weapons = true};
+    const io_place place = io_in_file(import->set.maps_path);
+    return slat_io_add_lives(import->loader, lives, 3, place) &&
+           slat_io_add_totals(import->loader, place);
 }
 
 bool slat_wolf_add_player(wolf_import *import)
@@ -84,10 +96,7 @@ bool slat_wolf_add_player(wolf_import *import)
     level->half_width = SLAT_FIXED(0.34375);
     level->player = (slat_player_rules){
         .speed = SPEED, .run_speed = 2 * SPEED, .ammo = 8, .damage = {25, 100, 100, 100}};
-    level->earshot = 40; /* The game's shots are heard at any distance. */
+    level->earshot = 40; /* For a cell that is in no area. */
     add_sounds(import, &level->sound_of);
-    const slat_lives lives = {.every = 40000, .most = 9, .lose_weapons = true};
-    const io_place place = io_in_file(import->set.maps_path);
-    return slat_io_add_lives(import->loader, lives, 3, place) &&
-           slat_io_add_totals(import->loader, place) && !io_failed(import->loader);
+    return (import->first_rules || add_lives(import)) && !io_failed(import->loader);
 }

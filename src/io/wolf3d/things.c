@@ -46,8 +46,10 @@ bool slat_wolf_add_things(wolf_import *import)
         }
     }
     if (start < 0) return true;
+    const slat_cell cell = {start % width, start / width};
+    if (slat_wolf_floor_gives_key(import) && !add_thing(import, WOLF_GOLD_KEY, cell, false))
+        return false;
     const slat_angle quarters = (slat_angle)(import->things[start] - FIRST_START + 3);
-    return slat_io_set_start(import->loader,
-                             slat_cell_centre((slat_cell){start % width, start / width}),
-                             quarters * SLAT_DEGREES(90), io_in_file(import->set.maps_path));
+    return slat_io_set_start(import->loader, slat_cell_centre(cell), quarters * SLAT_DEGREES(90),
+                             io_in_file(import->set.maps_path));
 }

@@ -71,7 +71,7 @@ static bool read_planes(wolf_import *import)
 
 bool slat_io_read_wolf3d(io_loader *loader, const char *path)
 {
-    wolf_import import = {.loader = loader};
+    wolf_import import = {.loader = loader, .first_rules = loader->loaded.options.rules == 1};
     if (!slat_wolf_open_set(loader, path, &import.set) || !choose_slot(&import) ||
         !read_planes(&import) ||
         !slat_io_set_size(loader, import.map.width, import.map.height, io_in_file(path))) {

@@ -53,6 +53,7 @@ export function choicesOf(studio, {type, words = ""}) {
                     ["false", "No"],
                     ["true", "Yes"],
                     ["secret", "Yes, the secret one"],
+                    ["end", "Yes, and the game is won"],
                 ],
             };
         case "direction":
