@@ -21,7 +21,7 @@ TEST(walls_have_a_light_and_a_dark_picture)
     wolf_plan plan = wolf_room();
     plan.walls[3][3] = 9;
     plan.things[3][3] = 98;
-    plan.things[3][4] = 98;
+    plan.things[3][6] = 98;
     const slat_level *level = load(&plan, 0);
     const slat_tile *tile = tile_at(level, 3, 3);
     assert_int_equal(tile->kind, SLAT_TILE_PUSHWALL);
@@ -32,7 +32,7 @@ TEST(walls_have_a_light_and_a_dark_picture)
     assert_int_equal(level->world.side_dim, 0);
     assert_int_equal(level->aspect, SLAT_FIXED(1.2));
     assert_int_equal(level->world.pushwall_count, 1);
-    assert_mentions(memfs_warnings(), "cell (4,3) is marked as a pushwall");
+    assert_mentions(memfs_warnings(), "cell (6,3) is marked as a pushwall");
 }
 
 TEST(doors_have_an_axis_a_key_and_jambs)
@@ -66,7 +66,7 @@ TEST(lifts_exits_and_turning_points_are_flags)
                      SLAT_FLAG_SWITCH_ON(SLAT_EAST) | SLAT_FLAG_SWITCH_ON(SLAT_WEST));
     assert_int_equal(page_of(level->world.tiles[SLAT_FLAG_THROWN_OF(flags)].faces[SLAT_EAST]), 43);
     assert_int_equal(tile_at(level, 1, 2)->flags, SLAT_FLAG_SECRET_EXIT);
-    assert_int_equal(tile_at(level, 2, 2)->flags, SLAT_FLAG_EXIT);
+    assert_int_equal(tile_at(level, 2, 2)->flags, SLAT_FLAG_EXIT | SLAT_FLAG_LAST_EXIT);
     static const int eighths[] = {0, 7, 6, 5, 4, 3, 2, 1};
     for (int i = 0; i < 8; i++) {
         assert_int_equal(tile_at(level, i + 1, 4)->flags, SLAT_FLAG_TURN_TO(eighths[i]));
@@ -169,11 +169,11 @@ TEST(spear_of_destiny_has_its_own_codes)
     assert_false(kind_in(level, 2, 2)->solid);
     assert_int_equal(sprite_of(kind_in(level, 3, 2)->sprite.texture, 0), 50);
     assert_int_equal(kind_in(level, 4, 2)->pickup.ammo, 25);
-    assert_int_equal(kind_in(level, 5, 2)->pickup.exit, SLAT_EXIT_NEXT);
+    assert_int_equal(kind_in(level, 5, 2)->pickup.exit, SLAT_EXIT_SECRET);
     assert_int_equal(sprite_of(kind_in(level, 6, 2)->sprite.texture, 0), 326);
 }
 
-TEST(bosses_other_than_hans_stand_in)
+TEST(bosses_lie_in_ambush_and_leave_a_key_or_another_form)
 {
     wolf_plan plan = wolf_room();
     plan.things[2][1] = 214;
@@ -187,9 +187,9 @@ TEST(bosses_other_than_hans_stand_in)
     plan.things[2][3] = 224;
     level = load(&plan, 0);
     const slat_thing_kind *risen = &level->kinds[actor_in(level, 2, 2)->drops - 1];
-    assert_int_equal(level->actors[risen->actor - 1].exit, SLAT_EXIT_NEXT);
+    assert_int_equal(level->actors[risen->actor - 1].exit, SLAT_EXIT_END);
     assert_true(actor_in(level, 3, 2)->immortal);
-    assert_mentions(memfs_warnings(), "\"armoured Hitler\" stands in");
+    assert_string_equal(memfs_warnings(), "");
 }
 
 static void check_poses(const slat_action *action)
@@ -253,7 +253,7 @@ int main(void)
         cmocka_unit_test(troops_have_a_heading_a_skill_and_habits),
         cmocka_unit_test(each_release_numbers_its_art_in_its_own_way),
         cmocka_unit_test(spear_of_destiny_has_its_own_codes),
-        cmocka_unit_test(bosses_other_than_hans_stand_in),
+        cmocka_unit_test(bosses_lie_in_ambush_and_leave_a_key_or_another_form),
         cmocka_unit_test(every_enemy_has_art_for_its_poses_and_can_attack),
         cmocka_unit_test(floors_lead_on_as_in_the_game),
     };
