@@ -190,7 +190,7 @@ typedef struct {
     flood noise;
     uint16_t queue[2 * FLOOD_RADIUS * (FLOOD_RADIUS + 1) + 1]; /* The cells within its steps. */
     uint8_t noisy_areas[AREAS / 8]; /* A bit for each. That of 0: the player is in one. */
-    slat_body *nearby; /* Room for every thing and the player. */
+    slat_body *nearby;              /* Room for every thing and the player. */
     slat_sprite *sprites;
     slat_light *lights;
     uint32_t *glowing; /* The indices of cells, in rising order. */

@@ -27,7 +27,7 @@ const record_desc slat_action_record = RECORD_OF(slat_action, ACTION);
 
 #define OWNER slat_falloff
 static const field_desc FALLOFF[] = {{FIELD(from), .most = INT32_MAX}, {FIELD(least)}, {FIELD(most)}};
-static const record_desc FALLOFF_RECORD = RECORD_OF(slat_falloff, FALLOFF);
+const record_desc slat_falloff_record = RECORD_OF(slat_falloff, FALLOFF);
 #undef OWNER
 
 #define OWNER slat_attack
@@ -42,7 +42,7 @@ static const field_desc ATTACK[] = {
     {FIELD(half_range), .most = INT32_MAX, .play = 4, KEY("half_range", NUMBER, "Never",
         "The range at which damage is halved: it is scaled by h / (h + range).",
         LEAST_LENGTH, SLAT_MAX_MAP_SIDE)},
-    {PARTS(falloff, FALLOFF_RECORD), KEY_BY_CODE("falloff", OTHER, "None",
+    {PARTS(falloff, slat_falloff_record), KEY_BY_CODE("falloff", OTHER, "None",
         "Up to 3 ranges, each with the `damage` from there on: `{2: [0, 30], 4: 5}`.")},
     {FIELD(whole_cells), .play = 12, KEY("whole_cells", TRUTH, "`false`",
         "Range is counted from cell to cell along the longer axis, and rounded down.")},

@@ -21,8 +21,9 @@ extern const record_desc slat_texture_record, slat_tile_record, slat_door_record
 extern const record_desc slat_sprite_record, slat_pickup_record, slat_thing_kind_record,
     slat_thing_record;
 /* combat.c */
-extern const record_desc slat_pose_record, slat_action_record, slat_attack_record,
-    slat_actor_record, slat_weapon_record, slat_explosion_record, slat_ammo_kind_record;
+extern const record_desc slat_pose_record, slat_falloff_record, slat_action_record,
+    slat_attack_record, slat_actor_record, slat_weapon_record, slat_explosion_record,
+    slat_ammo_kind_record;
 /* The keys of the actors that are no enemies. */
 extern const record_desc slat_walks_record, slat_breaks_record;
 /* events.c */

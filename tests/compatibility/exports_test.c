@@ -106,9 +106,10 @@ TEST(structs_keep_their_sizes_while_the_soname_stays)
     assert_int_equal(sizeof(slat_track), 24);
     assert_int_equal(sizeof(slat_pose), 4);
     assert_int_equal(sizeof(slat_action), 80);
-    assert_int_equal(sizeof(slat_attack), 112);
-    assert_int_equal(sizeof(slat_actor), 408);
-    assert_int_equal(sizeof(slat_weapon), 152);
+    assert_int_equal(sizeof(slat_falloff), 8);
+    assert_int_equal(sizeof(slat_attack), 160);
+    assert_int_equal(sizeof(slat_actor), 504);
+    assert_int_equal(sizeof(slat_weapon), 200);
     assert_int_equal(sizeof(slat_key), 16);
     assert_int_equal(sizeof(slat_explosion), 96);
     assert_int_equal(sizeof(slat_ammo_kind), 8);
@@ -126,7 +127,7 @@ TEST(structs_keep_their_sizes_while_the_soname_stays)
     assert_int_equal(sizeof(slat_presentation), 120);
     assert_int_equal(sizeof(slat_level), 704);
     assert_int_equal(sizeof(slat_thing_events), 24);
-    assert_int_equal(sizeof(slat_tile_rules), 40);
+    assert_int_equal(sizeof(slat_tile_rules), 44);
     assert_int_equal(sizeof(slat_variable), 16);
     assert_int_equal(sizeof(slat_tag), 24);
     assert_int_equal(sizeof(slat_phrase), 16);
@@ -137,8 +138,8 @@ TEST(structs_keep_their_sizes_while_the_soname_stays)
     assert_int_equal(sizeof(slat_font), 16);
     assert_int_equal(sizeof(slat_files), 24);
     assert_int_equal(sizeof(slat_allocator), 16);
-    assert_int_equal(sizeof(slat_load_options), 72);
-    assert_int_equal(sizeof(slat_loaded), 128);
+    assert_int_equal(sizeof(slat_load_options), 80);
+    assert_int_equal(sizeof(slat_loaded), 136);
     assert_int_equal(sizeof(slat_game_input), 16);
     assert_int_equal(sizeof(slat_game_carry), 12);
     assert_int_equal(sizeof(slat_game_variables), 32784);

@@ -91,7 +91,8 @@ static const slat_loaded *load_boss(const char *keys)
 {
     static const slat_loaded *loaded;
     slat_unload(loaded);
-    return loaded = slat_load(arena_file("boss.yaml", HALL, boss_with(keys)), NULL);
+    return loaded = slat_load(arena_file("boss.yaml", HALL, boss_with(keys)),
+                              &(slat_load_options){.check = true});
 }
 
 TEST(slips_in_those_keys_are_named)

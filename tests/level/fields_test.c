@@ -67,6 +67,7 @@ TEST(each_member_of_a_level_has_a_row)
     ASSERT_DESCRIBED(slat_thing);
     ASSERT_DESCRIBED(slat_pose);
     ASSERT_DESCRIBED(slat_action);
+    ASSERT_DESCRIBED(slat_falloff);
     ASSERT_DESCRIBED(slat_attack);
     ASSERT_DESCRIBED(slat_actor);
     ASSERT_DESCRIBED(slat_weapon);
