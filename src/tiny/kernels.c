@@ -77,6 +77,13 @@ static inline void transpose(const strip_row *row, packed parts[PARTS])
     parts[LIGHT_ABOVE].word = d;
 }
 
+/* The transpose of a row that is all one pair. */
+static inline void spread(uint8_t pair, packed parts[PARTS])
+{
+    for (int part = 0; part < PARTS; part++)
+        parts[part].word = pair << 2 * part & 0x40 ? UINT32_MAX : 0;
+}
+
 /* Light grey darkens one pixel in four, and dark grey three. */
 static packed dither(packed dark, packed light, bool odd_row)
 {
@@ -96,9 +103,7 @@ void slat_tiny_pack_rows(const strip_row *rows, uint16_t count, uint16_t plain_c
     packed parts[PARTS] = {0};
     for (uint16_t i = 0; i < count + plain_count; i++, offset += target->stride) {
         if (i < count) transpose(&rows[i], parts);
-        if (i == count)
-            for (int part = 0; part < PARTS; part++)
-                parts[part].word = plain << 2 * part & 0x40 ? UINT32_MAX : 0;
+        if (i == count) spread(plain, parts);
 
         packed above = parts[DARK_ABOVE], below = parts[DARK_BELOW];
         if (target->light_above) {
@@ -113,3 +118,31 @@ void slat_tiny_pack_rows(const strip_row *rows, uint16_t count, uint16_t plain_c
         store(target->dark_below + offset, below, bytes);
     }
 }
+
+#ifndef SLAT_TINY_M68000
+
+/* Below goes last, as it wins the middle row of an odd height. */
+static inline void store_words(const strip_target *to, ptrdiff_t offset, const packed parts[PARTS])
+{
+    *(packed *)(to->light_above - offset) = parts[LIGHT_ABOVE];
+    *(packed *)(to->dark_above - offset) = parts[DARK_ABOVE];
+    *(packed *)(to->light_below + offset) = parts[LIGHT_BELOW];
+    *(packed *)(to->dark_below + offset) = parts[DARK_BELOW];
+}
+
+void slat_tiny_pack_words(const strip_row *rows, uint16_t count, uint16_t plain_count,
+                          uint8_t plain, const strip_target *target)
+{
+    /* A copy, which the stores cannot alias. */
+    const strip_target to = *target;
+    ptrdiff_t offset = 0;
+    packed parts[PARTS];
+    for (const strip_row *row = rows; row < rows + count; row++, offset += to.stride) {
+        transpose(row, parts);
+        store_words(&to, offset, parts);
+    }
+    spread(plain, parts);
+    for (; plain_count; plain_count--, offset += to.stride) store_words(&to, offset, parts);
+}
+
+#endif

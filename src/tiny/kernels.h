@@ -46,10 +46,8 @@ void slat_tiny_scale_billboard(strip_row *strip, const tiny_column *columns, uin
 void slat_tiny_pack_rows(const strip_row *rows, uint16_t count, uint16_t plain_count, uint8_t plain,
                          const strip_target *target, uint16_t bytes);
 
-#ifdef SLAT_TINY_M68000
-/* The same for all four bytes, at even addresses. */
+/* The same for all four bytes of two planes, at addresses that suit a word. */
 void slat_tiny_pack_words(const strip_row *rows, uint16_t count, uint16_t plain_count,
                           uint8_t plain, const strip_target *target);
-#endif
 
 #endif

@@ -13,14 +13,11 @@ static void pack(const slat_tiny_renderer *renderer, uint16_t first, uint16_t us
                                  .stride = (int16_t)frame->stride};
     const uint16_t bytes = (uint16_t)(strip_width(renderer, first) + 7) / 8;
     const uint16_t plain_count = renderer->pairs - used;
-#ifdef SLAT_TINY_M68000
-    const bool odd = ((uintptr_t)frame->light | (uintptr_t)frame->dark | frame->stride) & 1;
-    if (frame->light && bytes == 4 && !odd) {
+    const uintptr_t addresses = (uintptr_t)frame->light | (uintptr_t)frame->dark | frame->stride;
+    if (frame->light && bytes == 4 && addresses % _Alignof(packed) == 0)
         slat_tiny_pack_words(renderer->strip, used, plain_count, plain, &target);
-        return;
-    }
-#endif
-    slat_tiny_pack_rows(renderer->strip, used, plain_count, plain, &target, bytes);
+    else
+        slat_tiny_pack_rows(renderer->strip, used, plain_count, plain, &target, bytes);
 }
 
 slat_tiny_status slat_tiny_render(slat_tiny_renderer *renderer, const slat_tiny_world *world,

@@ -11,7 +11,7 @@ enum { FRAMES = 240, MAP_SIDE = 16, POOL_BYTES = 13000, UNTOUCHED = 0xA5 };
 
 typedef enum { TWO_PLANES, ONE_PLANE, DITHERED_ROWS, DITHERED_PAGES } layout;
 
-static _Alignas(2) uint8_t pool[POOL_BYTES];
+static _Alignas(4) uint8_t pool[POOL_BYTES];
 static uint8_t cells[MAP_SIDE * MAP_SIDE];
 static scene made;
 
