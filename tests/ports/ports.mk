@@ -1,13 +1,13 @@
 # `make test-ports` runs the same programs on the desktop and in emulators, and compares the frames.
 
 CHECKS += test-ports
-.PHONY: test-ports port-tools lint-bare
+.PHONY: test-ports test-gba port-tools lint-bare
 
 DUMPS := build/test-ports
 FRAMES := tests/ports/frames.c tests/tiny/scenes.c $(DUMPS)/art.c
 
 port-tools:
-	@$(NEED) $(M68K_PACKAGES) hatari gcc-arm-none-eabi qemu-system-arm
+	@$(NEED) $(M68K_PACKAGES) hatari gcc-arm-none-eabi qemu-system-arm libmgba-dev
 
 $(DUMPS)/art.c: ready
 	@mkdir -p $(@D)
@@ -33,20 +33,28 @@ $(DUMPS)/%.68000: $(TI89)/%.elf
 $(DUMPS)/%.cortex-m0: $(M0)/%.elf
 	@ports/cortex-m0/run.sh $< >$@
 
+$(DUMPS)/mgba: tests/ports/mgba.c ports/gba/game.c $(GBA)/level.c | port-tools
+	@mkdir -p $(@D)
+	@$(CC) -O2 -Iinclude $^ build/src/tiny/libslat-tiny.a -lmgba -o $@
+
+test-gba: $(GBA)/slat.gba $(DUMPS)/mgba
+	@$(DUMPS)/mgba $< $(DUMPS)/gba.pgm
+
 EMULATED := $(addprefix $(DUMPS)/,frames.68000 frames.cortex-m0 tiny.cortex-m0 full.cortex-m0)
 
-test-ports: port-tools $(addsuffix .desktop,$(basename $(EMULATED))) $(EMULATED) ti89 bench-m68k
+test-ports: port-tools $(addsuffix .desktop,$(basename $(EMULATED))) $(EMULATED) ti89 bench-m68k test-gba
 	@for dump in $(EMULATED); do \
 		test -s $$dump && cmp $$dump $${dump%.*}.desktop || exit 1; \
 		echo "$$dump: all $$(wc -c <$$dump) bytes equal the desktop's"; \
 	done
 
 # build/ compiles none of these, so it has no flags for them.
-BARE_SOURCES := $(wildcard $(addsuffix /*.c,ports/bare ports/cortex-m0 ports/ti89 ports/ti89/hatari tests/ports))
+BARE_SOURCES := $(wildcard $(addsuffix /*.c,ports/bare ports/cortex-m0 ports/gba ports/ti89 ports/ti89/hatari tests/ports))
+HOSTED_SOURCES := tests/ports/desktop.c tests/ports/mgba.c
 OWN_TIDY += $(BARE_SOURCES)
 lint: lint-bare
 lint-bare:
-	@$(NEED) clang-tidy
-	@clang-tidy --quiet $(filter-out %/desktop.c,$(BARE_SOURCES)) -- --target=thumbv6m-none-eabi \
+	@$(NEED) clang-tidy libmgba-dev
+	@clang-tidy --quiet $(filter-out $(HOSTED_SOURCES),$(BARE_SOURCES)) -- --target=thumbv6m-none-eabi \
 		-ffreestanding -fno-caret-diagnostics -Iinclude -Isrc
-	@clang-tidy --quiet tests/ports/desktop.c -- -fno-caret-diagnostics
+	@clang-tidy --quiet $(HOSTED_SOURCES) -- -fno-caret-diagnostics -Iinclude
