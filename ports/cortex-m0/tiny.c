@@ -22,14 +22,14 @@ int main(void)
 {
     const slat_tiny_desc desc = {
         .width = WIDTH, .height = HEIGHT, .fov = SLAT_TINY_DEGREES(80), .aspect = level.aspect};
+    const slat_tiny_bitmap bitmap = {.bytes = plane};
     slat_tiny_renderer *renderer = NULL;
     if (slat_tiny_start(&world, &level) != SLAT_TINY_OK ||
         slat_tiny_init(&renderer, memory, sizeof memory, &desc) != SLAT_TINY_OK)
         return 1;
 
     for (int frame = 0; frame < FRAMES; frame++) {
-        if (slat_tiny_render(renderer, &world, &(slat_tiny_frame){.dark = plane}) != SLAT_TINY_OK)
-            return 1;
+        if (slat_tiny_render_dithered(renderer, &world, &bitmap) != SLAT_TINY_OK) return 1;
         send_plane();
         for (int tick = 0; tick < TICKS_PER_FRAME; tick++) {
             slat_tiny_use(&world);

@@ -44,5 +44,7 @@ $(TI89)/bench.elf: $(HATARI_START) $(call m68k_objects,ports/ti89/hatari/bench.c
 
 bench-m68k: $(TI89)/bench.elf hatari
 	@ports/ti89/hatari/run.sh $< /dev/null >$(TI89)/marks.txt
-	@awk 'NR % 2 { start = $$1; next } { print "pose", NR / 2, $$1 - start; sum += $$1 - start } \
-		END { if (NR != 12) exit 1; printf "mean %d\n", sum / 6 + 0.5 }' $(TI89)/marks.txt
+	@awk 'NR % 2 { start = $$1; next } { with = NR > 12 ? "with sprites, " : "" } \
+		{ print with "pose", (NR / 2 - 1) % 6 + 1, $$1 - start; sum += $$1 - start } \
+		NR % 12 == 0 { printf "%smean %d\n", with, sum / 6 + 0.5; sum = 0 } \
+		END { exit NR != 24 }' $(TI89)/marks.txt
