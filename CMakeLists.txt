@@ -34,6 +34,11 @@ if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
 endif()
 
 if(SLAT_IO)
+  if(WIN32)
+    set(SLAT_OS_HALF win32)
+  else()
+    set(SLAT_OS_HALF posix)
+  endif()
   find_package(PkgConfig REQUIRED)
   # json_error_code came in jansson 2.11.
   set(SLAT_IO_MODULES libpng yaml-0.1 expat jansson>=2.11 zlib libzstd freetype2 sndfile
@@ -49,16 +54,22 @@ if(SLAT_COMMAND)
   add_subdirectory(ports/web)
   add_subdirectory(ports/sdl)
   add_subdirectory(studio)
+  if(WIN32)
+    add_subdirectory(ports/windows)
+  endif()
 endif()
 
 if(SLAT_TESTS)
   enable_testing()
   add_subdirectory(tests)
+endif()
+
+if(SLAT_TESTS AND NOT WIN32)
   add_subdirectory(examples)
   add_subdirectory(bench)
 endif()
 
-if(SLAT_TESTS OR SLAT_FUZZ)
+if((SLAT_TESTS OR SLAT_FUZZ) AND NOT WIN32)
   add_subdirectory(fuzz)
 endif()
 

@@ -32,8 +32,11 @@ own_apt() {
         -o Dir::State::Lists="$work/lists" -o Dir::Cache="$work" -o APT::Sandbox::User="$(id -un)" "$@"
 }
 own_apt update
-(cd "$work" && own_apt source --download-only --only-source "$@" >/dev/null)
+# That is all but the authors' own signatures, which nothing here reads and not every mirror has.
+for part in dsc tar diff; do
+    (cd "$work" && own_apt source --download-only --only-source "--$part-only" "$@" >/dev/null)
+done
 for package; do
-    dpkg-source --no-check -q -x "$work/$package"_*.dsc "$work/$package"
+    dpkg-source --no-check --no-copy -q -x "$work/$package"_*.dsc "$work/$package"
     mv "$work/$package" .
 done

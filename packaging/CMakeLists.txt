@@ -27,15 +27,11 @@ if(TARGET slat-game)
   slat_install(slat-game "The rules of play for Slat's levels" REQUIRES slat)
 endif()
 if(SLAT_IO)
-  find_package(Iconv REQUIRED)
   # Not Requires.private, with which users of the shared library would need each one's .pc file.
   list(JOIN SLAT_IO_STATIC_LDFLAGS " " flags)
   string(APPEND flags " -lgif") # It has no .pc file.
   if(SLAT_HAS_ADPLUG)
     string(APPEND flags " -ladplug")
-  endif()
-  if(NOT Iconv_IS_BUILT_IN)
-    string(APPEND flags " -liconv")
   endif()
   slat_install(slat-io "Reads Slat's levels from files" REQUIRES slat PRIVATE_LIBS "${flags}")
   install(DIRECTORY ../include/slat TYPE INCLUDE)
@@ -55,6 +51,8 @@ install(DIRECTORY ../docs ../examples TYPE DOC)
 
 if(SLAT_COMMAND)
   install(TARGETS slat-cli)
+  # For export to Windows, if `make windows` has built it.
+  install(FILES ${PROJECT_BINARY_DIR}/windows/slat.exe DESTINATION share/slat OPTIONAL)
   install(FILES completion.bash
     DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME slat)
   install(FILES completion.zsh
@@ -62,7 +60,7 @@ if(SLAT_COMMAND)
 endif()
 
 # The man page is made by running the command, which a cross build cannot do.
-if(SLAT_COMMAND AND NOT CMAKE_CROSSCOMPILING)
+if(SLAT_COMMAND AND NOT CMAKE_CROSSCOMPILING AND NOT WIN32)
   add_custom_command(OUTPUT slat.1
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/man-page.sh $<TARGET_FILE:slat-cli> > slat.1
     DEPENDS slat-cli man-page.sh VERBATIM)

@@ -1,5 +1,7 @@
 pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 set(skip_status 77)
+# These need a shell, signals or named pipes.
+set(posix_tests "io/pipe|levels/tutorial|import/tiled_starter|cli/(failure|outside|play)")
 
 # Makes a test program of each NAME_test.c in the current folder. The folder's other C files are
 # shared among them, and the arguments are the libraries they link.
@@ -9,6 +11,9 @@ function(slat_tests)
   set(tests ${helpers})
   list(FILTER tests INCLUDE REGEX "_test\\.c$")
   list(FILTER helpers EXCLUDE REGEX "_test\\.c$")
+  if(WIN32)
+    list(FILTER tests EXCLUDE REGEX "/(${posix_tests})_test\\.c$")
+  endif()
   set(libraries ${ARGN} test-support)
   if(helpers)
     add_library(${area}-helpers STATIC ${helpers})
@@ -30,13 +35,20 @@ function(slat_tests)
   endforeach()
 endfunction()
 
-slat_library(test-support support)
+slat_library(test-support support support/${SLAT_OS_HALF})
 target_include_directories(test-support PUBLIC .)
 target_compile_definitions(test-support PUBLIC
   _XOPEN_SOURCE=700 SLAT_BUILD_DIR="${PROJECT_BINARY_DIR}" SKIP_STATUS=${skip_status})
 target_link_libraries(test-support PUBLIC slat PkgConfig::cmocka m)
 
 file(GLOB areas CONFIGURE_DEPENDS */CMakeLists.txt)
+if(WIN32)
+  target_include_directories(test-support PUBLIC support/win32)
+  target_compile_options(test-support PUBLIC -include ${CMAKE_CURRENT_SOURCE_DIR}/support/win32/posix.h)
+  target_link_libraries(test-support PUBLIC slat-resources slat-os)
+  # These run a compiler, nm or a shell.
+  list(FILTER areas EXCLUDE REGEX "/(compatibility|examples|layout|packaging|tiny|web)/CMakeLists")
+endif()
 foreach(area ${areas})
   cmake_path(GET area PARENT_PATH folder)
   add_subdirectory(${folder})

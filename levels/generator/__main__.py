@@ -5,6 +5,7 @@ from pathlib import Path
 
 import enemies
 import floors
+import icon
 import lighthouse
 import palette
 import panels
@@ -16,7 +17,7 @@ import weapons
 
 LEVELS = Path(__file__).resolve().parent.parent
 PAINTERS = {part.__name__: part for part in (walls, panels, floors, sky, props, weapons, enemies)}
-PARTS = [*PAINTERS, "sounds", "lighthouse"]
+PARTS = [*PAINTERS, "sounds", "lighthouse", "icon"]
 
 
 def write(part: str) -> None:
@@ -25,6 +26,8 @@ def write(part: str) -> None:
             sounds.save(LEVELS / "sounds" / f"{name}.wav", samples, rate)
     elif part == "lighthouse":
         lighthouse.write(LEVELS / "lighthouse")
+    elif part == "icon":
+        icon.write(LEVELS.parent / "ports" / "windows" / "slat.ico")
     else:
         for name, picture in PAINTERS[part].pictures():
             palette.save(LEVELS / "art" / f"{name}.png", picture)

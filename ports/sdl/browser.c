@@ -4,6 +4,17 @@
 #include <stdlib.h>
 #include <string.h>
 
+#ifdef _WIN32
+/* Its shell takes a path as it is, and reads an address's escapes as other than UTF-8. */
+bool open_in_browser(const char *path)
+{
+    char *native = SDL_strdup(path);
+    for (char *at = native; at && (at = strchr(at, '/'));) *at = '\\';
+    const bool opened = native && SDL_OpenURL(native) == 0;
+    SDL_free(native);
+    return opened;
+}
+#else
 bool open_in_browser(const char *path)
 {
     char *address = malloc(sizeof "file://" + 3 * strlen(path));
@@ -16,3 +27,4 @@ bool open_in_browser(const char *path)
     free(address);
     return opened;
 }
+#endif

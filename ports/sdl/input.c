@@ -1,5 +1,7 @@
 #include "sdl/input.h"
 
+#include "io/files.h"
+
 #include <math.h>
 
 /* clang-format off */
@@ -139,14 +141,15 @@ static uint32_t typed_by(const SDL_KeyboardEvent *key)
     const bool has_text =
         SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_KEYDOWN, SDL_TEXTINPUT) == 1 &&
         next.type == SDL_TEXTINPUT;
-    return has_text ? (unsigned char)next.text.text[0] : (uint32_t)key->keysym.sym;
+    uint32_t code = 0;
+    return has_text && slat_io_character(next.text.text, &code) ? code : (uint32_t)key->keysym.sym;
 }
 
 bool input_poll(gamepad *pad, const window *shown, app *a)
 {
-    /* Only the teaching view wants to know what keys type. */
-    if (app_explainer(a) && !SDL_IsTextInputActive()) SDL_StartTextInput();
-    if (!app_explainer(a) && SDL_IsTextInputActive()) SDL_StopTextInput();
+    /* Otherwise an input method would take keys for itself. */
+    if (app_wants_text(a) && !SDL_IsTextInputActive()) SDL_StartTextInput();
+    if (!app_wants_text(a) && SDL_IsTextInputActive()) SDL_StopTextInput();
     SDL_Event event;
     while (SDL_PollEvent(&event)) {
         switch (event.type) {

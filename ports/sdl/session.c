@@ -141,7 +141,7 @@ static bool open_app(session *s, const play_options *options)
 static bool opens_on_title(const session *s, const play_options *options)
 {
     if (s->args->has_at || s->args->has_angle) return false;
-    return s->first->level->presentation.title.shown ||
+    return options->on_title || s->first->level->presentation.title.shown ||
            (app_has_save(s->app) && !options->explore && !options->record);
 }
 

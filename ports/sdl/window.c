@@ -1,6 +1,6 @@
 #include "sdl/window.h"
 
-#include "cli/command.h"
+#include "cli/play.h"
 #include "host/painter.h"
 #include "level/presentation.h"
 #include "os/clock.h"
@@ -189,6 +189,13 @@ void window_hold_mouse(window *shown, bool hold)
 {
     if (hold != shown->holds_mouse) SDL_SetRelativeMouseMode(hold ? SDL_TRUE : SDL_FALSE);
     shown->holds_mouse = hold;
+}
+
+void show_error_box(const char *title, const char *text)
+{
+    const int hushed = hush_begin();
+    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, title, text, NULL);
+    hush_end(hushed);
 }
 
 SDL_Point window_pixel_at(const window *shown, int x, int y)

@@ -4,8 +4,10 @@
 #include "cli/level.h"
 #include "export/level_file.h"
 #include "export/outside.h"
+#include "export/program/executable.h"
 #include "export/zip.h"
 #include "host/output.h"
+#include "io/zip/zip.h"
 #include "os/paths.h"
 
 #include <stdlib.h>
@@ -72,8 +74,8 @@ static bool write_source(const arguments *args, const firmware_options *options,
 /* Returns a status. */
 static int read_source_options(const arguments *args, bool source, firmware_options *options)
 {
-    static const char *const FOR_C[] = {"tiny",         "name", "paletted",
-                                        "texture-size", "game", "sounds"};
+    static const char *const FOR_C[] = {"tiny", "name",   "paletted", "texture-size",
+                                        "game", "sounds", "ram"};
     for (size_t i = 0; !source && i < sizeof FOR_C / sizeof FOR_C[0]; i++)
         if (option_text(args, FOR_C[i])) return misuse(args, "--%s is for C alone", FOR_C[i]);
     const char *name = option_text(args, "name");
@@ -85,7 +87,9 @@ static int read_source_options(const arguments *args, bool source, firmware_opti
     options->sounds = option_text(args, "sounds") != NULL;
     if (options->game && option_text(args, "tiny"))
         return misuse(args, "--game needs the full engine, not --tiny");
-    if (options->sounds && !options->game) return misuse(args, "--sounds needs --game");
+    if (!options->game && (options->sounds || option_text(args, "ram")))
+        return misuse(args, "--%s needs --game", options->sounds ? "sounds" : "ram");
+    if (!option_whole(args, "ram", 1, 1 << 20, &options->ram)) return STATUS_BAD_USAGE;
     return read_art_options(args, options) ? STATUS_OK : STATUS_BAD_USAGE;
 }
 
@@ -123,20 +127,25 @@ static int run(const arguments *args)
 {
     const char *path = option_text(args, "output");
     if (!path)
-        return misuse(
-            args, "export needs a file to write: -o game.html, game.zip, level.yaml or level.c");
+        return misuse(args, "export needs a file to write: -o game.html, game.exe, game.zip, "
+                            "level.yaml or level.c");
     const bool source = slat_io_ends_with(path, ".c");
     const bool zip = slat_io_ends_with(path, ".zip");
     const bool yaml = slat_io_is_yaml(path);
+    const bool program = slat_io_names_program(path);
+    const char *player = option_text(args, "player");
     const bool with_sources = option_text(args, "sources") != NULL;
-    if (!source && !zip && !yaml && !slat_io_ends_with(path, ".html") &&
+    if (!source && !zip && !yaml && !program && !slat_io_ends_with(path, ".html") &&
         !slat_io_ends_with(path, ".htm"))
-        return misuse(args, "-o wants a file that ends in .html, .zip, .yaml or .c, not '%s'",
-                      path);
-    if (with_sources && (source || zip || yaml)) return misuse(args, "--sources is for a web page");
+        return misuse(
+            args, "-o wants a file that ends in .html, .exe, .linux, .zip, .yaml or .c, not '%s'",
+            path);
+    if (with_sources && (source || zip || yaml || program))
+        return misuse(args, "--sources is for a web page");
+    if (player && !program) return misuse(args, "--player is for a .exe or a .linux");
     if (yaml && alters_level(args))
         return misuse(args, "a map becomes a level file as it is, so only --map may be given");
-    if ((zip || with_sources) && (args->map > 1 || alters_level(args)))
+    if ((zip || program || with_sources) && (args->map > 1 || alters_level(args)))
         return misuse(args, "a game's files go in as they are, so no option may change the level");
     firmware_options options = {0};
     const int status = read_source_options(args, source, &options);
@@ -145,10 +154,11 @@ static int run(const arguments *args)
     const slat_loaded *loaded = level_open(args);
     if (!loaded) return STATUS_BAD_INPUT;
     const bool done =
-        level_spares(loaded, path) && (source ? write_source(args, &options, loaded, path)
-                                       : yaml ? write_level_file(loaded, path)
-                                       : zip  ? write_zip(loaded, path)
-                                              : export_page(loaded, path, with_sources));
+        level_spares(loaded, path) && (source    ? write_source(args, &options, loaded, path)
+                                       : yaml    ? write_level_file(loaded, path)
+                                       : zip     ? write_zip(loaded, path)
+                                       : program ? export_executable(loaded, path, player)
+                                                 : export_page(loaded, path, with_sources));
     slat_unload(loaded);
     return done ? STATUS_OK : STATUS_BAD_INPUT;
 }
@@ -156,8 +166,9 @@ static int run(const arguments *args)
 const command export_command = {
     .name = "export",
     .usage = "[LEVEL] -o FILE",
-    .summary = "Write a game as a web page or a zip, or a level as YAML or C data",
+    .summary = "Write a game as a page, a program or a zip, or a level as YAML or C",
     .about = "FILE.html is one page that plays the level and those after it, with no network.\n"
+             "FILE.exe is one program that plays them on Windows, and FILE.linux on Linux.\n"
              "FILE.zip holds their files, and is a level wherever one is asked for.\n"
              "FILE.yaml is a level file to go on with, from a grid, a program, a cub3D scene\n"
              "or a picture.\n"
@@ -166,14 +177,17 @@ const command export_command = {
     .options =
         (const option[]){{"output", "FILE", "the file to write", 'o'},
                          {"sources", NULL, "put the files in the page too, for the studio", 0},
+                         {"player", "FILE", "that system's slat, to make the program from", 0},
                          {"tiny", NULL, "C for the 16-bit engine, in four greys", 0},
                          FIRMWARE_ART_OPTIONS,
                          {"game", NULL, "C with the rules and events, for libslat-game", 0},
+                         {"ram", "KB", "with --game, lower its limits until it fits", 0},
                          {"sounds", NULL, "with --game, the sounds' samples too", 0},
                          {"name", "NAME", "the level's name in C (default: level)", 0},
                          {0}},
     .takes = TAKES_LEVEL,
     .examples = "  slat export -o game.html\n"
+                "  slat export my-game -o my-game.exe\n"
                 "  slat export my-game -o my-game.zip\n"
                 "  slat export room.txt -o room.yaml\n"
                 "  slat export room.txt -o level.c\n"

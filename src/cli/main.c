@@ -1,7 +1,13 @@
 #include "cli/command.h"
+#include "cli/play.h"
+#include "cli/player.h"
+#include "export/program/executable.h"
+#include "io/files.h"
 #include "os/files.h"
+#include "os/process.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 
 extern const command play_command, explain_subcommand, render_command, cast_command, info_command,
@@ -34,6 +40,7 @@ static int print_help(void)
          "Options:\n"
          "  -h, --help  show this text; after a command, show its options\n"
          "  --version   show the version\n"
+         "  --notices   show the licences of Slat and of what is built into it\n"
          "\n"
          "Examples:\n"
          "  slat\n"
@@ -72,6 +79,10 @@ static int dispatch(int count, char *const *words)
         puts("slat " SLAT_VERSION);
         return STATUS_OK;
     }
+    if (strcmp(first, "--notices") == 0) {
+        fputs(PROGRAM_NOTICES, stdout);
+        return STATUS_OK;
+    }
     if (strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0 || strcmp(first, "help") == 0)
         return count > 1 ? print_help_on(words[1]) : print_help();
 
@@ -89,7 +100,16 @@ static int dispatch(int count, char *const *words)
 
 int main(int argc, char **argv)
 {
-    const int status = dispatch(argc - 1, argv + 1);
+    os_start(argv);
+    char *own = os_own_path();
+    const bool is_game = own && has_attached_game(own);
+    const int status =
+        is_game ? play_attached_game(own, argc - 1, argv + 1) : dispatch(argc - 1, argv + 1);
+    /* With no command, it was opened from the desktop, or had a level dropped on it. */
+    const bool unseen = is_game || (os_lacks_terminal() && (argc < 2 || !find_command(argv[1])));
+    if (status == STATUS_BAD_INPUT && unseen)
+        show_error_box(is_game ? slat_io_base_name(own) : "Slat", last_message());
+    free(own);
     if (status == STATUS_OK && (fflush(stdout) != 0 || ferror(stdout)))
         return fail("cannot write to standard output: %s", strerror(errno));
     return status;

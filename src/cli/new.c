@@ -1,6 +1,7 @@
 #include "cli/command.h"
 #include "host/output.h"
 #include "os/paths.h"
+#include "os/process.h"
 
 #include <errno.h>
 #include <string.h>
@@ -8,7 +9,7 @@
 static const char STARTER[] = "starter/";
 
 typedef struct {
-    char chars[2 * FILENAME_MAX];
+    char chars[2 * OS_PATH_BYTES];
 } file_path;
 
 /* Where a built-in file goes, in a folder that ends in a slash. False if it is no part of the
@@ -54,10 +55,10 @@ static void print_step(const char *purpose, const char *program, const char *fol
 {
     static const char PLAIN[] =
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-./";
-    const char *quote = folder[strspn(folder, PLAIN)] ? "'" : "";
+    const char *quote = folder[strspn(folder, PLAIN)] ? OS_SHELL_QUOTE : "";
     printf("%s\n  %s %s%s", purpose, program, quote, *folder == '-' ? "./" : "");
     for (const char *at = folder; *at; at++) {
-        if (*at == '\'') fputs("'\\'", stdout);
+        if (*at == *quote) fputs("'\\'", stdout);
         putchar(*at);
     }
     printf("%s%s\n", file, quote);
@@ -67,9 +68,9 @@ static int run(const arguments *args)
 {
     if (!args->operand || !*args->operand)
         return misuse(args, "new needs a folder to write: slat new my-level");
-    char folder[FILENAME_MAX + 1];
+    char folder[OS_PATH_BYTES + 1];
     size_t length = strlen(args->operand);
-    if (length >= FILENAME_MAX) return fail("the folder's name is too long");
+    if (length >= OS_PATH_BYTES) return fail("the folder's name is too long");
     while (length > 1 && args->operand[length - 1] == '/') length--;
     snprintf(folder, sizeof folder, "%.*s/", (int)length, args->operand);
     if (is_in_the_way(folder)) return STATUS_BAD_INPUT;

@@ -8,12 +8,16 @@ typedef struct {
     bool explain;   /* Start in the teaching view, */
     int32_t column; /* on this column or, below 0, sweeping. */
     bool explore;
+    bool on_title;      /* Even if the game has none of its own. */
     uint8_t skill;      /* 0: the settings'. */
     const char *record; /* A file for the replay, or NULL. */
 } play_options;
 
 /* Opens the level of `args` in a window, and returns the exit status once that closes. */
 int play_in_window(const arguments *args, const play_options *options);
+
+/* Waits until it is closed. With no display, it does nothing. */
+void show_error_box(const char *title, const char *text);
 
 /* The path is absolute. False if no browser would start. */
 bool open_in_browser(const char *path);

@@ -2,7 +2,6 @@
 #include "cli/play.h"
 #include "export/export.h"
 #include "export/zip.h"
-#include "host/save_folder.h"
 #include "io/loader.h"
 #include "os/paths.h"
 
@@ -46,8 +45,10 @@ static bool write_page(const arguments *args, const char *path)
 /* Always at one path, as some browsers keep each file's storage apart. */
 static int open_page(const arguments *args)
 {
-    char *path = data_path("studio.html");
-    if (!path) return fail("there is nowhere to put the page without HOME; name a file with -o");
+    char *path = os_user_path(OS_DATA, "studio.html");
+    if (!path)
+        return fail("there is nowhere to put the page, as %s; name a file with -o",
+                    OS_NO_USER_FOLDER);
     os_make_folders(path, true, &(size_t){0}); /* If it fails, the writing says why. */
     const bool written = write_page(args, path);
     if (written) print_line(stdout, "The studio is at %s", path);

@@ -32,7 +32,7 @@ static bool add_file(gathering *so_far, const char *path)
     const size_t length = strlen(so_far->home);
     /* Built-in art stays so. A path from the root is left for the trial to refuse. */
     if (strncmp(path, so_far->home, length) != 0 ||
-        (!length && (*path == '/' || slat_io_built_in_name(path))))
+        (!length && (os_is_rooted(path) || slat_io_built_in_name(path))))
         return true;
     char *name = slat_io_copy(reader, path + length, strlen(path + length));
     if (name) slat_io_shorten(name);

@@ -3,6 +3,7 @@
 #include "host/messages.h"
 #include "host/output.h"
 #include "io/grid/grid.h"
+#include "os/files.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -48,7 +49,7 @@ static const char *moved_value(const writer *out, const char *text)
 {
     io_loader *source = out->source;
     const bool is_path = slat_io_names_image(text) || strchr(text, '/');
-    if (!is_path || *text == '/' || slat_io_built_in_name(text)) return text;
+    if (!is_path || os_is_rooted(text) || slat_io_built_in_name(text)) return text;
     if (source->zip.handle) {
         slat_io_error(source, io_in_file(source->zip.path),
                       "a level file cannot name pictures in a zip; unpack it first");

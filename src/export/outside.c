@@ -23,7 +23,7 @@ void outside_close(outside_files *found)
 
 static bool lies_in(const char *path, const char *folder)
 {
-    const size_t length = strcmp(folder, "/") == 0 ? 0 : strlen(folder);
+    const size_t length = strlen(folder) - slat_io_ends_with(folder, "/");
     return strncmp(path, folder, length) == 0 && (path[length] == '/' || !path[length]);
 }
 

@@ -10,6 +10,7 @@ void level_print_messages(const slat_loaded *loaded)
 {
     if (loaded->error) {
         fprintf(stderr, "%s\n", loaded->error);
+        remember_message(loaded->error);
         return;
     }
     for (uint32_t i = 0; i < loaded->warning_count; i++)

@@ -25,11 +25,24 @@ char *format_text(const char *format, ...)
     return text;
 }
 
+static char last_complaint[1024];
+
+void remember_message(const char *text)
+{
+    snprintf(last_complaint, sizeof last_complaint, "%s", text);
+}
+
+const char *last_message(void)
+{
+    return last_complaint;
+}
+
 static void print_values(FILE *stream, const char *prefix, const char *format, va_list values)
 {
     char *text = format_values(format, values);
     if (text) slat_io_make_printable(text);
     fprintf(stream, "%s%s\n", prefix, text ? text : "out of memory");
+    if (stream == stderr) remember_message(text ? text : "out of memory");
     free(text);
 }
 

@@ -21,4 +21,9 @@ void notify(const char *format, ...) PRINTF_LIKE(1);
 int fail(const char *format, ...) PRINTF_LIKE(1);
 void notify_values(const char *format, va_list values);
 
+/* The last of those lines on standard error, for a program that has no terminal. */
+const char *last_message(void);
+/* For a message that was printed in another way. */
+void remember_message(const char *text);
+
 #endif

@@ -56,7 +56,8 @@ char *absolute_path(const char *path)
 {
     const char *slash = strrchr(path, '/');
     char *folder = os_real_folder(path);
-    char *whole = folder ? format_text("%s/%s", folder[1] ? folder : "", slash ? slash + 1 : path)
+    char *whole = folder ? format_text("%s%s%s", folder, slat_io_ends_with(folder, "/") ? "" : "/",
+                                       slash ? slash + 1 : path)
                          : format_text("%s", path);
     free(folder);
     return whole;

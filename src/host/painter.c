@@ -1,6 +1,7 @@
 #include "host/painter.h"
 
 #include "host/messages.h"
+#include "os/memory.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -148,8 +149,8 @@ bool frame_open(slat_frame *frame, int32_t width, int32_t height, bool with_dept
 {
     *frame = (slat_frame){.stride = round_up(width, PIXELS_PER_LINE)};
     const size_t count = (size_t)frame->stride * (size_t)height;
-    frame->pixels = aligned_alloc(SLAT_ALIGN, count * sizeof *frame->pixels);
-    if (with_depths) frame->depths = aligned_alloc(SLAT_ALIGN, count * sizeof *frame->depths);
+    frame->pixels = os_aligned_alloc(SLAT_ALIGN, count * sizeof *frame->pixels);
+    if (with_depths) frame->depths = os_aligned_alloc(SLAT_ALIGN, count * sizeof *frame->depths);
     if (frame->pixels && (frame->depths || !with_depths)) return true;
     frame_close(frame);
     fail("out of memory for a frame of %dx%d", width, height);
@@ -158,7 +159,7 @@ bool frame_open(slat_frame *frame, int32_t width, int32_t height, bool with_dept
 
 void frame_close(slat_frame *frame)
 {
-    free(frame->pixels);
-    free(frame->depths);
+    os_aligned_free(frame->pixels);
+    os_aligned_free(frame->depths);
     *frame = (slat_frame){0};
 }

@@ -107,7 +107,8 @@ static char *path_to_store(const recorder *tape, const char *path)
 
 char *recorded_path(const char *replay_path, const char *stored)
 {
-    if (!*stored || *stored == '/' || slat_io_built_in_name(stored)) return copy_of(stored);
+    stored = slat_io_local_name(stored);
+    if (!*stored || os_is_rooted(stored) || slat_io_built_in_name(stored)) return copy_of(stored);
     char *holder = os_real_path(replay_path);
     const int folder = holder ? (int)(slat_io_base_name(holder) - holder) : 0;
     char *path = holder ? format_text("%.*s%s", folder, holder, stored) : copy_of(stored);

@@ -22,14 +22,6 @@ static uint64_t sum_text(const char *text)
     return sum;
 }
 
-/* By the XDG Base Directory rules, in which a relative path counts as none. */
-char *data_path(const char *name)
-{
-    const char *data = getenv("XDG_DATA_HOME"), *home = getenv("HOME");
-    if (data && data[0] == '/') return format_text("%s/slat/%s", data, name);
-    return home && home[0] ? format_text("%s/.local/share/slat/%s", home, name) : NULL;
-}
-
 /* With a zero after it. */
 static uint8_t *read_whole(const char *path, size_t most, size_t *size)
 {
@@ -52,7 +44,7 @@ static likeness compare_marks(const char *old, const char *mark)
     const bool plays = !memcmp(old + SUM_BYTES, mark + SUM_BYTES, SUM_BYTES);
     if (!strcmp(old + PATH_AT, mark + PATH_AT))
         return named && plays ? SAME : named || plays ? IN_PLACE : UNLIKE;
-    const bool gone = old[PATH_AT] == '/' && slat_os_stat(old + PATH_AT).kind == OS_ABSENT;
+    const bool gone = os_is_rooted(old + PATH_AT) && slat_os_stat(old + PATH_AT).kind == OS_ABSENT;
     return named && plays && gone ? MOVED : UNLIKE;
 }
 
@@ -113,7 +105,7 @@ static char *mark_of(const slat_loaded *first, uint64_t identity)
 
 save_folder save_folder_find(const slat_loaded *first, uint64_t identity)
 {
-    char *root = data_path("saves");
+    char *root = os_user_path(OS_DATA, "saves");
     search so_far = {root, {.mark = mark_of(first, identity)}, UNLIKE};
     if (root && so_far.found.mark) {
         slat_os_list(root, weigh_folder, &so_far);
@@ -175,7 +167,8 @@ bool save_folder_write(const save_folder *folder, const char *name, save_bytes f
     if (path)
         os_make_folders(path, true, &(size_t){0}); /* If it fails, the writing says why. */
     else
-        fail("there is nowhere to save: that takes a level in a file, and HOME or XDG_DATA_HOME");
+        fail("there is nowhere to save, as %s",
+             folder->mark ? OS_NO_USER_FOLDER : "the level is in no file");
     const bool written = path && write_mark(folder) && write_file(path, file.bytes, file.size);
     free(path);
     return written;

@@ -23,7 +23,4 @@ uint8_t *save_folder_read(const save_folder *folder, const char *name, size_t *s
 /* After false, it has said why. */
 bool save_folder_write(const save_folder *folder, const char *name, save_bytes file);
 
-/* The path of a name in the user's folder of Slat's data, for free(). NULL if there is none. */
-char *data_path(const char *name);
-
 #endif

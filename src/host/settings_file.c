@@ -8,18 +8,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* By the XDG Base Directory rules, in which a relative path counts as none. */
 settings_file settings_file_of_user(void)
 {
     settings_file file = {0};
-    const char *config = getenv("XDG_CONFIG_HOME");
-    const char *home = getenv("HOME");
-    int length = 0;
-    if (config && config[0] == '/')
-        length = snprintf(file.path, sizeof file.path, "%s/slat/settings.yaml", config);
-    else if (home && home[0])
-        length = snprintf(file.path, sizeof file.path, "%s/.config/slat/settings.yaml", home);
-    if (length >= (int)sizeof file.path) file.path[0] = '\0';
+    char *path = os_user_path(OS_SETTINGS, "settings.yaml");
+    if (path && strlen(path) < sizeof file.path) memcpy(file.path, path, strlen(path) + 1);
+    free(path);
     return file;
 }
 
@@ -110,7 +104,7 @@ static bool write_changes(settings_file *file, io_loader *loader, const settings
 bool settings_file_write(settings_file *file, const settings *chosen)
 {
     if (!file->path[0]) {
-        notify("the settings are not saved, as neither XDG_CONFIG_HOME nor HOME is set");
+        notify("the settings are not saved, as %s", OS_NO_USER_FOLDER);
         return false;
     }
     io_loader *loader = slat_io_open_loader(file->path, &(slat_load_options){0});

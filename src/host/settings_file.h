@@ -2,16 +2,15 @@
 #ifndef HOST_SETTINGS_FILE_H
 #define HOST_SETTINGS_FILE_H
 
+#include "os/paths.h"
 #include "ui/settings.h"
-
-#include <stdio.h>
 
 enum { MAX_SETTINGS_BYTES = 16384 };
 
 typedef struct {
-    char path[FILENAME_MAX];    /* "" for a user with no home. */
-    char mistake[FILENAME_MAX]; /* The first, or "". */
-    settings base;              /* The game's, when they were last read or written. */
+    char path[OS_PATH_BYTES];    /* "" for a user with no home. */
+    char mistake[OS_PATH_BYTES]; /* The first, or "". */
+    settings base;               /* The game's, when they were last read or written. */
 } settings_file;
 
 settings_file settings_file_of_user(void);

@@ -1,5 +1,4 @@
 pkg_check_modules(SLAT_IO REQUIRED IMPORTED_TARGET ${SLAT_IO_MODULES})
-find_package(Iconv REQUIRED)
 find_package(GIF 5.1 REQUIRED)
 find_path(SLAT_STB_FOLDER stb_image.h PATH_SUFFIXES stb DOC "Without it, BMP and TGA are not read")
 # Only its C is used. Its .pc file would bring in C++.
@@ -18,12 +17,14 @@ add_custom_command(OUTPUT ${embedded} DEPENDS embed.cmake ${paths} VERBATIM
     -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake
   COMMENT "Embedding levels/")
 
-slat_library(slat-io . adlib check events grid keys pictures source yaml tiled wolf3d zip)
-target_sources(slat-io PRIVATE ${embedded} ../os/files.c $<TARGET_OBJECTS:slat-level>)
+slat_library(slat-io . adlib check events grid keys pictures source yaml tiled wolf3d
+  wolf3d/screens zip)
+file(GLOB system ../os/${SLAT_OS_HALF}/files.c ../os/${SLAT_OS_HALF}/wide.c)
+target_sources(slat-io PRIVATE ${embedded} ${system} $<TARGET_OBJECTS:slat-level>)
 add_dependencies(slat-io slat-level)
-set_source_files_properties(../os/files.c PROPERTIES
+set_source_files_properties(${system} PROPERTIES
   COMPILE_DEFINITIONS "_XOPEN_SOURCE=700;_DARWIN_C_SOURCE")
-target_link_libraries(slat-io PUBLIC slat PRIVATE PkgConfig::SLAT_IO Iconv::Iconv GIF::GIF)
+target_link_libraries(slat-io PUBLIC slat PRIVATE PkgConfig::SLAT_IO GIF::GIF)
 
 if(SLAT_STB_FOLDER)
   target_include_directories(slat-io SYSTEM PRIVATE ${SLAT_STB_FOLDER})
@@ -42,6 +43,6 @@ set_target_properties(slat-io PROPERTIES EMBEDDED ${embedded})
 
 slat_publish(slat-io io)
 if(SLAT_SHARED)
-  target_link_libraries(slat-io-shared PUBLIC slat-shared PRIVATE slat-level PkgConfig::SLAT_IO Iconv::Iconv GIF::GIF
+  target_link_libraries(slat-io-shared PUBLIC slat-shared PRIVATE slat-level PkgConfig::SLAT_IO GIF::GIF
     ${adplug})
 endif()

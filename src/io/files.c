@@ -21,7 +21,9 @@ static bool is_callers_choice(const io_loader *loader, const char *path)
 
 static int read_real(const io_loader *loader, const char *path, slat_take *take, void *taker)
 {
+    if (!is_callers_choice(loader, path) && !slat_os_is_exact(path)) return ENOENT;
     const os_stat facts = slat_os_stat(path);
+    if (facts.kind == OS_FOLDER) return EISDIR;
     /* Even opening a pipe or a device may block for good. */
     if (facts.kind == OS_SPECIAL && !is_callers_choice(loader, path)) return ESPIPE;
     FILE *file = fopen(path, "rb");
@@ -37,6 +39,11 @@ static int read_real(const io_loader *loader, const char *path, slat_take *take,
     }
     fclose(file);
     return problem;
+}
+
+static int list_real(const char *folder, slat_take *take, void *taker)
+{
+    return slat_os_is_exact(folder) ? slat_os_list(folder, take, taker) : ENOENT;
 }
 
 static int read_built_in(const char *name, slat_take *take, void *taker)
@@ -149,7 +156,7 @@ int slat_io_list(io_loader *loader, const char *folder, io_array *names)
                         : zipped      ? slat_io_zip_list(loader, zipped, take_name, &found)
                         : files->list ? files->list(files->user, folder, take_name, &found)
                         : files->read ? ENOTDIR
-                                      : slat_os_list(folder, take_name, &found);
+                                      : list_real(folder, take_name, &found);
     if (io_failed(loader)) return ENOMEM;
     if (names->count) qsort(names->items, names->count, sizeof(char *), compare_names);
     return problem;

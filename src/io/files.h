@@ -47,6 +47,9 @@ const char *slat_io_built_in_name(const char *path);
 /* The path that `name` means when it is written in the file `holder`; backslashes are slashes.
  * One that leads out of a zip is an error. */
 char *slat_io_beside(io_loader *loader, const char *holder, const char *name);
+/* A name from a file, with no more than one slash at its start. Windows would take two for a
+ * server's name, and sign in there. */
+const char *slat_io_local_name(const char *name);
 /* Takes out each "./" and "folder/../". */
 void slat_io_shorten(char *path);
 /* Whether it starts with the folder "..". */

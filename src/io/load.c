@@ -1,4 +1,5 @@
 #include "io/loader.h"
+#include "os/files.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -24,6 +25,15 @@ static bool keep_option(io_loader *loader, const char **text)
     return *text != NULL;
 }
 
+/* A caller's own `read` has its own rules for names. */
+static bool keep_path(io_loader *loader, const char **path)
+{
+    if (!keep_option(loader, path)) return false;
+    if (*path && !loader->loaded.options.files.read && !slat_io_built_in_name(*path))
+        slat_os_respell((char *)*path);
+    return true;
+}
+
 io_loader *slat_io_open_loader(const char *path, const slat_load_options *options)
 {
     slat_allocator allocator = options->allocator;
@@ -34,8 +44,8 @@ io_loader *slat_io_open_loader(const char *path, const slat_load_options *option
     loader->level.world.side_dim = IO_USUAL_SIDE_DIM;
 
     uint16_t plain = 0;
-    if (keep_option(loader, &path) && keep_option(loader, &loader->loaded.options.walls) &&
-        keep_option(loader, &loader->loaded.options.palette) &&
+    if (keep_path(loader, &path) && keep_option(loader, &loader->loaded.options.walls) &&
+        keep_path(loader, &loader->loaded.options.palette) &&
         slat_io_add_draft(loader, &(io_draft){0}, &plain)) {
         loader->loaded.path = path;
         return loader;

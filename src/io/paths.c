@@ -1,4 +1,5 @@
 #include "io/loader.h"
+#include "os/files.h"
 
 #include <string.h>
 
@@ -27,12 +28,19 @@ static char *join(io_loader *loader, const char *start, size_t length, bool slas
     return path;
 }
 
+const char *slat_io_local_name(const char *name)
+{
+    const size_t slashes = strspn(name, "/\\");
+    return slashes ? name + slashes - 1 : name;
+}
+
 char *slat_io_beside(io_loader *loader, const char *holder, const char *name)
 {
     if (!holder) holder = loader->loaded.path;
-    const bool whole = name[0] == '/' || name[0] == '\\' || slat_io_built_in_name(name);
+    const bool whole = os_is_rooted(name) || name[0] == '\\' || slat_io_built_in_name(name);
     size_t length = whole ? 0 : (size_t)(slat_io_base_name(holder) - holder);
     const bool is_own = name == loader->loaded.path;
+    if (!is_own) name = slat_io_local_name(name);
     while (name[0] == '.' && (name[1] == '/' || name[1] == '\\')) name += 2;
     char *path = join(loader, holder, length, false, name);
     for (; path && path[length]; length++)

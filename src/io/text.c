@@ -1,28 +1,35 @@
 #include "io/loader.h"
 
-#include <iconv.h>
 #include <string.h>
+#include <utf8proc.h>
+
+/* The byte-order mark says which byte of a pair comes first. Past the end, it is 0. */
+static int32_t utf16_unit(const io_file *file, size_t at)
+{
+    const uint8_t *bytes = (const uint8_t *)file->bytes;
+    const bool is_big_endian = bytes[0] == 0xFE;
+    return at + 1 < file->size ? bytes[at + !is_big_endian] << 8 | bytes[at + is_big_endian] : 0;
+}
 
 static bool from_utf16(io_loader *loader, io_file *file)
 {
-    const size_t room = file->size / 2 * 3;
-    char *text = slat_io_resize(loader, NULL, room + 1);
+    enum { LEAD = 0xD800, TRAIL = 0xDC00, PAYLOAD = 0x3FF };
+    uint8_t *text = slat_io_resize(loader, NULL, file->size / 2 * 3 + 1);
     if (!text) return false;
-    iconv_t converter = iconv_open("UTF-8", "UTF-16");
-    char *from = file->bytes;
-    char *to = text;
-    size_t unread = file->size;
-    size_t unused = room;
-    if ((intptr_t)converter != -1) {
-        iconv(converter, &from, &unread, &to, &unused);
-        iconv_close(converter);
+    size_t at = 2, size = 0;
+    for (; at + 1 < file->size; at += 2) {
+        int32_t code = utf16_unit(file, at);
+        if ((code & ~PAYLOAD) == LEAD && (utf16_unit(file, at + 2) & ~PAYLOAD) == TRAIL)
+            code = 0x10000 + ((code & PAYLOAD) << 10 | (utf16_unit(file, at += 2) & PAYLOAD));
+        if (!utf8proc_codepoint_valid(code)) break;
+        size += (size_t)utf8proc_encode_char(code, text + size);
     }
-    if (unread)
+    if (at != file->size)
         return io_fail(loader, io_in_file(file->path), "cannot read this UTF-16; save it as UTF-8");
     slat_io_release(loader, file->bytes);
-    *to = '\0';
-    file->bytes = text;
-    file->size = room - unused;
+    text[size] = '\0';
+    file->bytes = (char *)text;
+    file->size = size;
     return true;
 }
 

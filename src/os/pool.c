@@ -1,20 +1,26 @@
 #include "os/pool.h"
 
-#include <pthread.h>
-#include <stdbool.h>
+#ifdef _WIN32
+#include "os/win32/threads.h"
+#else
+#include "os/posix/threads.h"
+#endif
+
 #include <stdlib.h>
-#include <unistd.h>
+
+/* Drawing with lights needs more than the 128 KB that musl gives a thread. */
+enum { STACK_BYTES = 2 << 20 };
 
 struct pool {
-    pthread_mutex_t lock; /* Guards all down to `closing`. */
-    pthread_cond_t work_came, work_done;
+    mutex lock; /* Guards all down to `closing`. */
+    condition work_came, work_done;
     pool_job *job;
     void *user;
     int32_t parts, taken, finished;
     bool closing;
 
     int32_t thread_count;
-    pthread_t threads[];
+    thread threads[];
 };
 
 /* Called, and returns, with the lock held. */
@@ -24,43 +30,33 @@ static void do_parts(pool *workers)
         pool_job *job = workers->job;
         void *user = workers->user;
         const int32_t part = workers->taken++;
-        pthread_mutex_unlock(&workers->lock);
+        mutex_unlock(&workers->lock);
         job(user, part);
-        pthread_mutex_lock(&workers->lock);
-        if (++workers->finished == workers->parts) pthread_cond_signal(&workers->work_done);
+        mutex_lock(&workers->lock);
+        if (++workers->finished == workers->parts) condition_signal(&workers->work_done);
     }
 }
 
-static void *work(void *user)
+static thread_result work(void *user)
 {
     pool *workers = user;
-    pthread_mutex_lock(&workers->lock);
+    mutex_lock(&workers->lock);
     for (do_parts(workers); !workers->closing; do_parts(workers))
-        pthread_cond_wait(&workers->work_came, &workers->lock);
-    pthread_mutex_unlock(&workers->lock);
-    return NULL;
-}
-
-long os_core_count(void)
-{
-    return sysconf(_SC_NPROCESSORS_ONLN);
+        condition_wait(&workers->work_came, &workers->lock);
+    mutex_unlock(&workers->lock);
+    return 0;
 }
 
 pool *pool_open(int32_t threads)
 {
-    pool *workers = calloc(1, sizeof *workers + (size_t)threads * sizeof(pthread_t));
+    pool *workers = calloc(1, sizeof *workers + (size_t)threads * sizeof(thread));
     if (!workers) return NULL;
-    pthread_mutex_init(&workers->lock, NULL);
-    pthread_cond_init(&workers->work_came, NULL);
-    pthread_cond_init(&workers->work_done, NULL);
-    /* Drawing with lights needs more than the 128 KB that musl gives a thread. */
-    pthread_attr_t roomy;
-    pthread_attr_init(&roomy);
-    pthread_attr_setstacksize(&roomy, (size_t)2 << 20);
+    mutex_init(&workers->lock);
+    condition_init(&workers->work_came);
+    condition_init(&workers->work_done);
     while (workers->thread_count < threads - 1 &&
-           pthread_create(&workers->threads[workers->thread_count], &roomy, work, workers) == 0)
+           thread_start(&workers->threads[workers->thread_count], STACK_BYTES, work, workers))
         workers->thread_count++;
-    pthread_attr_destroy(&roomy);
     if (workers->thread_count >= threads - 1) return workers;
     pool_close(workers);
     return NULL;
@@ -69,26 +65,26 @@ pool *pool_open(int32_t threads)
 void pool_close(pool *workers)
 {
     if (!workers) return;
-    pthread_mutex_lock(&workers->lock);
+    mutex_lock(&workers->lock);
     workers->closing = true;
-    pthread_cond_broadcast(&workers->work_came);
-    pthread_mutex_unlock(&workers->lock);
-    for (int32_t i = 0; i < workers->thread_count; i++) pthread_join(workers->threads[i], NULL);
-    pthread_cond_destroy(&workers->work_done);
-    pthread_cond_destroy(&workers->work_came);
-    pthread_mutex_destroy(&workers->lock);
+    condition_broadcast(&workers->work_came);
+    mutex_unlock(&workers->lock);
+    for (int32_t i = 0; i < workers->thread_count; i++) thread_join(workers->threads[i]);
+    condition_destroy(&workers->work_done);
+    condition_destroy(&workers->work_came);
+    mutex_destroy(&workers->lock);
     free(workers);
 }
 
 void pool_run(pool *workers, pool_job *job, void *user, int32_t parts)
 {
-    pthread_mutex_lock(&workers->lock);
+    mutex_lock(&workers->lock);
     workers->job = job;
     workers->user = user;
     workers->parts = parts;
     workers->taken = workers->finished = 0;
-    pthread_cond_broadcast(&workers->work_came);
+    condition_broadcast(&workers->work_came);
     do_parts(workers);
-    while (workers->finished < parts) pthread_cond_wait(&workers->work_done, &workers->lock);
-    pthread_mutex_unlock(&workers->lock);
+    while (workers->finished < parts) condition_wait(&workers->work_done, &workers->lock);
+    mutex_unlock(&workers->lock);
 }

@@ -16,6 +16,8 @@ typedef struct {
 bool os_is_standard_output(const char *path);
 
 bool os_output_open(output *out, const char *path);
+/* Lets whoever may read it run it. */
+void os_output_make_runnable(const output *out);
 /* Closes a file that has been flushed, and puts it in place of any old one. */
 bool os_output_commit(output *out);
 

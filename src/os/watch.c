@@ -2,15 +2,6 @@
 
 #include "os/files.h"
 
-#include <time.h>
-
-uint64_t watch_clock(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    return (uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec;
-}
-
 static uint64_t stir(uint64_t sum, uint64_t value)
 {
     sum = (sum ^ value) * 0x9E3779B97F4A7C15;

@@ -6,13 +6,6 @@
 #include "os/pool.h"
 
 #include <errno.h>
-#include <locale.h>
-
-/* In any other locale, wasi-libc's iconv cannot write UTF-8. */
-__attribute__((constructor)) static void choose_locale(void)
-{
-    setlocale(LC_CTYPE, "C.UTF-8");
-}
 
 os_stat slat_os_stat(const char *path)
 {

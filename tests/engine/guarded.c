@@ -1,6 +1,27 @@
 #include "guarded.h"
 
 #include <stdlib.h>
+
+#ifdef _WIN32
+#include <windows.h>
+
+guarded guarded_new(size_t bytes, bool at_end)
+{
+    const size_t page = 4096;
+    guarded block = {.usable = (bytes + page - 1) / page * page};
+    block.pages = VirtualAlloc(NULL, block.usable + 2 * page, MEM_RESERVE, PAGE_NOACCESS);
+    if (!block.pages) abort();
+    if (bytes && !VirtualAlloc(block.pages + page, block.usable, MEM_COMMIT, PAGE_READWRITE))
+        abort();
+    block.data = block.pages + page + (at_end ? block.usable - bytes : 0);
+    return block;
+}
+
+void guarded_free(guarded block)
+{
+    VirtualFree(block.pages, 0, MEM_RELEASE);
+}
+#else
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -32,3 +53,4 @@ void guarded_free(guarded block)
     set_guards(block, PROT_READ | PROT_WRITE);
     free(block.pages);
 }
+#endif

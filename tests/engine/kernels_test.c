@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "os/memory.h"
 #include "random_scene.h"
 #include "seeds.h"
 
@@ -28,7 +29,7 @@ static canvas canvas_new(int32_t width, int32_t height, int32_t stride, int32_t 
     made.words = (pitch * (size_t)height + (size_t)3 * MARGIN) / 16 * 16;
     made.first = (size_t)(MARGIN + misalignment) + (stride < 0 ? pitch * (size_t)(height - 1) : 0);
     for (int plane = 0; plane < PLANES; plane++) {
-        made.planes[plane] = aligned_alloc(64, made.words * sizeof(uint32_t));
+        made.planes[plane] = os_aligned_alloc(64, made.words * sizeof(uint32_t));
         if (!made.planes[plane]) abort();
         memset(made.planes[plane], GUARD, made.words * sizeof(uint32_t));
     }
@@ -37,7 +38,7 @@ static canvas canvas_new(int32_t width, int32_t height, int32_t stride, int32_t 
 
 static void canvas_free(const canvas *drawn)
 {
-    for (int plane = 0; plane < PLANES; plane++) free(drawn->planes[plane]);
+    for (int plane = 0; plane < PLANES; plane++) os_aligned_free(drawn->planes[plane]);
 }
 
 static uint32_t *row_of(const canvas *drawn, int plane, int32_t row)

@@ -1,15 +1,12 @@
 #include "run.h"
 
+#include "system.h"
 #include "test.h"
 
-#include <fcntl.h>
-#include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 typedef struct block {
     struct block *next;
@@ -19,7 +16,7 @@ typedef struct block {
 const char SLAT_PROGRAM[] = SLAT_BUILD_DIR "/slat";
 
 static block *blocks;
-static char folder[] = "/tmp/slat-test-XXXXXX";
+static const char *folder;
 
 /* Memory that lasts, and stays reachable so that the leak checker lets it be. */
 static char *keep(size_t size)
@@ -31,24 +28,19 @@ static char *keep(size_t size)
     return fresh->bytes;
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
-{
-    (void)status, (void)kind, (void)place;
-    return remove(path);
-}
-
 static void remove_folder(void)
 {
-    nftw(folder, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+    remove_tree(folder);
 }
 
 const char *scratch_path(const char *name)
 {
-    if (strstr(folder, "XXXXXX")) {
-        assert_non_null(mkdtemp(folder));
+    if (!folder) {
+        folder = make_temporary_folder();
+        if (!folder) abort();
         atexit(remove_folder);
     }
-    const size_t size = sizeof folder + 1 + strlen(name);
+    const size_t size = strlen(folder) + 2 + strlen(name);
     char *path = keep(size);
     snprintf(path, size, "%s/%s", folder, name);
     return path;
@@ -82,36 +74,13 @@ const char *file_bytes(const char *path, size_t *size)
     return bytes;
 }
 
-static void redirect(int descriptor, const char *path, int flags)
-{
-    if (dup2(open(path, flags | O_CLOEXEC, 0600), descriptor) < 0) _exit(127);
-}
-
 run_result run_program(const char *input, const char *const *words)
 {
     const char *in = scratch_text(".in", input);
     const char *out = scratch_path(".out");
     const char *err = scratch_path(".err");
-    const pid_t child = fork();
-    assert_true(child >= 0);
-    if (child == 0) {
-        redirect(STDIN_FILENO, in, O_RDONLY);
-        redirect(STDOUT_FILENO, out, O_WRONLY | O_CREAT | O_TRUNC);
-        redirect(STDERR_FILENO, err, O_WRONLY | O_CREAT | O_TRUNC);
-        unsetenv("DISPLAY");
-        unsetenv("WAYLAND_DISPLAY");
-        setenv("XDG_CONFIG_HOME", scratch_path("config"), 1);
-        setenv("XDG_DATA_HOME", scratch_path("data"), 1);
-        /* A sanitiser's default status is 1, which would pass for a refusal of bad input. */
-        setenv("ASAN_OPTIONS", "exitcode=99", 0);
-        setenv("UBSAN_OPTIONS", "exitcode=99", 0);
-        execvp(words[0], (char *const *)words);
-        _exit(127);
-    }
-    int status = 0;
-    assert_int_equal(waitpid(child, &status, 0), child);
-    run_result result = {.status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),
-                         .err = file_bytes(err, NULL)};
+    const int status = run_redirected(words, in, out, err);
+    run_result result = {.status = status, .err = file_bytes(err, NULL)};
     result.out = file_bytes(out, &result.out_size);
     return result;
 }

@@ -51,7 +51,8 @@ static bool read_pixels(jpeg_reader *reader, io_image *image)
     j_decompress_ptr decoder = &reader->decoder;
     jpeg_create_decompress(decoder);
     decoder->progress = &reader->progress;
-    jpeg_mem_src(decoder, (const unsigned char *)reader->file->bytes, reader->file->size);
+    jpeg_mem_src(decoder, (const unsigned char *)reader->file->bytes,
+                 (unsigned long)reader->file->size);
     jpeg_read_header(decoder, TRUE);
     if (decoder->num_components == 4)
         return io_fail(reader->loader, io_in_file(image->path),

@@ -76,6 +76,12 @@ static bool list_entries(io_loader *loader)
     return true;
 }
 
+bool slat_io_is_program(const io_file *file)
+{
+    return (!strncmp(file->bytes, "MZ", 2) || !strncmp(file->bytes, "\177ELF", 4)) &&
+           strlen(file->bytes) < file->size;
+}
+
 bool slat_io_open_zip(io_loader *loader, const io_file *file)
 {
     zip_error_t fault;
@@ -86,7 +92,9 @@ bool slat_io_open_zip(io_loader *loader, const io_file *file)
     if (!handle) {
         zip_source_free(source);
         return io_fail(loader, io_in_file(file->path),
-                       "this is not a zip, or it is damaged or cut short");
+                       slat_io_is_program(file)
+                           ? "this program holds no game of Slat's, or it is damaged or cut short"
+                           : "this is not a zip, or it is damaged or cut short");
     }
     loader->zip = (io_zip){.handle = handle, .path = file->path};
     return list_entries(loader);

@@ -1,5 +1,6 @@
 /* Paths that run through a zip. */
 #include "io/loader.h"
+#include "os/files.h"
 
 #include <string.h>
 
@@ -32,14 +33,28 @@ static bool try_to_open(io_loader *loader, const char *start, bool is_whole_path
     return !io_failed(loader);
 }
 
+/* An exported game is a program with a zip after it. A level may have such a name too. */
+static bool try_to_open_program(io_loader *loader, const char *start, bool is_whole_path)
+{
+    if (is_whole_path && !slat_io_names_program(start)) return true;
+    io_file file;
+    if (loader->loaded.options.files.read || slat_os_stat(start).kind != OS_FILE ||
+        slat_io_try_read(loader, start, &file))
+        return !io_failed(loader);
+    if (slat_io_is_program(&file)) return slat_io_open_zip(loader, &file);
+    slat_io_release(loader, file.bytes);
+    return true;
+}
+
 bool slat_io_enter_zip(io_loader *loader)
 {
     const char *path = loader->loaded.path;
     for (const char *end = path; *end && !loader->zip.handle;) {
         end += 1 + strcspn(end + 1, "/");
         const char *start = *end ? slat_io_copy(loader, path, (size_t)(end - path)) : path;
-        if (!start || (slat_io_ends_with(start, ".zip") && !try_to_open(loader, start, !*end)))
-            return false;
+        if (!start) return false;
+        const bool is_zip = slat_io_ends_with(start, ".zip");
+        if (!(is_zip ? try_to_open : try_to_open_program)(loader, start, !*end)) return false;
     }
     const char *name = slat_io_in_zip(loader, path);
     if (!name) return true;

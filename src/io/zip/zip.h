@@ -21,6 +21,15 @@ typedef struct {
     io_array entries; /* By name, without folders or what a desktop leaves in them. */
 } io_zip;
 
+/* An exported game, which is read as the zip at its end. */
+static inline bool slat_io_names_program(const char *path)
+{
+    return slat_io_ends_with(path, ".exe") || slat_io_ends_with(path, ".linux");
+}
+
+/* Whether it starts as a program for Windows or Linux does, and is no text. */
+bool slat_io_is_program(const io_file *file);
+
 /* archive.c. It fills in loader->zip, which borrows the file's bytes. */
 bool slat_io_open_zip(io_loader *loader, const io_file *file);
 void slat_io_close_zip(io_loader *loader);

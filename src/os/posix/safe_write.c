@@ -131,6 +131,13 @@ bool os_output_open(output *out, const char *path)
     return out->file != NULL;
 }
 
+void os_output_make_runnable(const output *out)
+{
+    struct stat facts;
+    if (out->target && fstat(fileno(out->file), &facts) == 0)
+        fchmod(fileno(out->file), (facts.st_mode & 0777) | (facts.st_mode & 0444) >> 2);
+}
+
 bool os_output_commit(output *out)
 {
     if (out->target && !out->draft && !name_draft(out)) return false;

@@ -1,0 +1,19 @@
+# For 64-bit Windows, with Debian's clang and mingw-w64. libraries.sh fills SLAT_WINDOWS_LIBRARIES,
+# and leaves there the script that runs the compiler.
+set(CMAKE_SYSTEM_NAME Windows)
+set(CMAKE_SYSTEM_PROCESSOR AMD64)
+list(APPEND CMAKE_TRY_COMPILE_PLATFORM_VARIABLES SLAT_WINDOWS_LIBRARIES)
+
+set(CMAKE_C_COMPILER ${SLAT_WINDOWS_LIBRARIES}/bin/x86_64-w64-mingw32-clang)
+set(CMAKE_CXX_COMPILER ${CMAKE_C_COMPILER}) # Some libraries ask for one, and then use none.
+set(CMAKE_RC_COMPILER x86_64-w64-mingw32-windres)
+set(CMAKE_EXE_LINKER_FLAGS_INIT -static)
+
+set(CMAKE_FIND_ROOT_PATH ${SLAT_WINDOWS_LIBRARIES})
+set(CMAKE_PREFIX_PATH ${SLAT_WINDOWS_LIBRARIES})
+set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)
+foreach(kind LIBRARY INCLUDE PACKAGE)
+  set(CMAKE_FIND_ROOT_PATH_MODE_${kind} ONLY)
+endforeach()
+set(ENV{PKG_CONFIG_LIBDIR} ${SLAT_WINDOWS_LIBRARIES}/lib/pkgconfig)
+set(PKG_CONFIG_ARGN --static CACHE STRING "")
