@@ -1,11 +1,11 @@
-/* kernels.c, cast.c and faces.c for the 68000. Build everything with -DSLAT_TINY_M68000 to use them.
- * Arguments are on the stack, four bytes each, as gcc passes them. Only d0, d1, a0 and a1 change. */
+/* kernels.c, cast.c and faces.c for the 68000. Build all with -DSLAT_TINY_M68000 to use it.
+ * Arguments are on the stack, four bytes each, as gcc has them. Only d0, d1, a0 and a1 change. */
 
 #ifdef SLAT_TINY_M68000
 
 #define CELL 64
 #define STRIP_WIDTH 32
-#define UNROLLED_PAIRS 48 /* Taller walls take a slower loop. */
+#define UNROLLED_PAIRS 64 /* A TI-92 Plus's screen. Taller walls take a slower loop. */
 #define TEXEL_BITS 10
 #define STEP_TOO_FAR 0xFFFF
 #define PAIR_GREYS 0x55

@@ -158,6 +158,7 @@ TEST(structs_keep_their_sizes_while_the_soname_stays)
     assert_int_equal(sizeof(slat_tiny_world), 280);
     assert_int_equal(sizeof(slat_tiny_desc), 8);
     assert_int_equal(sizeof(slat_tiny_frame), 24);
+    assert_int_equal(sizeof(slat_tiny_bitmap), 16);
     assert_int_equal(sizeof(slat_tiny_hit), 4);
 }
 
