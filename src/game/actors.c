@@ -169,16 +169,23 @@ static void die(game *g, thing *one)
     one->door_ahead = 0;
 }
 
-/* It waits until it has room. */
-static void revive(game *g, thing *one)
+/* The dying are not solid, so the player or a pushwall may have taken their place. */
+static bool has_room_to_rise(const game *g, const thing *one, const slat_thing_kind *kind)
 {
     const slat_body *player = &g->player.body;
-    if (gap_between(one->body.at, player->at) <= one->body.half_width + player->half_width ||
-        things_fill(g, one->cell, one))
-        return;
-    one->health = actor_of(g, one)->revives;
-    one->reaction = 0;
-    enter(one, THING_STANDING);
+    const bool any_pushed = g->world.pushed_columns || g->world.pushed_rows;
+    slat_body flat = one->body;
+    flat.height = 1;
+    return gap_between(one->body.at, player->at) >= half_width_of(kind) + player->half_width &&
+           (!any_pushed || slat_body_fits(&g->world, &flat));
+}
+
+static void rise_as(game *g, thing *one, const slat_thing_kind *form)
+{
+    const slat_thing_kind *remains = kind_numbered(g->level, actor_of(g, one)->remains);
+    if (remains) thing_drop(g, remains, one->body.at);
+    thing_become(g, one, form);
+    give_chase(g, one);
 }
 
 static void go_on_dying(game *g, thing *one)
@@ -187,16 +194,17 @@ static void go_on_dying(game *g, thing *one)
     if (action_advance(&actor->die, &one->head) != ACTION_OVER) return;
     if (actor->exit) player_leave(g, actor->exit);
     const slat_thing_kind *form = next_form(g, one);
-    if (!form && actor->revives && actor->role == SLAT_ROLE_ENEMY) {
-        revive(g, one);
-        return;
+    if (form) {
+        if (g->options.rules == 1 || has_room_to_rise(g, one, form)) rise_as(g, one, form);
+    } else if (!actor->revives || actor->role != SLAT_ROLE_ENEMY) {
+        one->state = THING_DEAD;
+    } else if (has_room_to_rise(g, one, kind_of(g, one)) && !things_fill(g, one->cell, one) &&
+               slat_body_fits(&g->world, &one->body)) {
+        one->health = actor->revives;
+        one->reaction = 0;
+        one->door_ahead = door_number_at(g, one->cell); /* It makes for its cell's middle first. */
+        enter(one, THING_STANDING);
     }
-    one->state = THING_DEAD;
-    if (!form) return;
-    const slat_thing_kind *remains = kind_numbered(g->level, actor->remains);
-    if (remains) thing_drop(g, remains, one->body.at);
-    thing_become(g, one, form);
-    give_chase(g, one);
 }
 
 void actor_wound(game *g, thing *one, uint32_t damage)

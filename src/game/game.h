@@ -6,7 +6,8 @@
 
 /* With a change that makes old inputs play differently, raise SLAT_GAME_RULES_VERSION, and keep the
  * old way for slat_game_options.rules.
- *   2: a chaser's route minds which doors it can open. */
+ *   2: a chaser's route minds which doors it can open, and an enemy rises again only when it
+ *      has room. */
 
 #define SLAT_GAME_MAX_LOOK (SLAT_ONE / 2)
 

@@ -24,6 +24,7 @@ const slat_thing_kind *kind_numbered(const slat_level *level, uint32_t number);
 const slat_actor *actor_of_kind(const slat_level *level, const slat_thing_kind *kind);
 /* NULL if the kind is, or has none. */
 const slat_explosion *explosion_of_kind(const slat_level *level, const slat_thing_kind *kind);
+slat_fixed half_width_of(const slat_thing_kind *kind);
 void things_start(game *g);
 /* Fills the buckets from the things' chains. False if those are tangled. */
 bool things_refile_all(game *g);

@@ -62,6 +62,11 @@ static uint16_t health_on(const slat_actor *actor, int skill)
     return skill ? actor->health[skill - 1] : DEFAULT_HEALTH;
 }
 
+slat_fixed half_width_of(const slat_thing_kind *kind)
+{
+    return clamp(or_default(kind->half_width, DEFAULT_HALF_WIDTH), 1, SLAT_ONE / 2);
+}
+
 void thing_become(game *g, thing *one, const slat_thing_kind *kind)
 {
     one->kind = (uint32_t)(kind - g->level->kinds) + 1;
@@ -70,7 +75,7 @@ void thing_become(game *g, thing *one, const slat_thing_kind *kind)
         one->actor && !has_role(g, one, SLAT_ROLE_BREAKABLE) ? THING_STANDING : THING_LYING;
     one->health = one->actor ? health_on(actor_of(g, one), g->options.skill) : 0;
     one->head = (playhead){0};
-    one->body.half_width = clamp(or_default(kind->half_width, DEFAULT_HALF_WIDTH), 1, SLAT_ONE / 2);
+    one->body.half_width = half_width_of(kind);
 }
 
 static void place(game *g, thing *one, const slat_thing_kind *kind, slat_vec at)

@@ -6,9 +6,20 @@
 
 enum { SIDE = 14, SEEDS = 60, TICKS = SECONDS(40) };
 
+static const char KEYS[] =
+    "door_wait_seconds: 0.2\npushwall_seconds: 0.3\nplayer: {ammo: 99}\nlives: {every: 150}\n"
+    "things:\n"
+    "  boss: {like: guard, enemy: {hunts: true, keeps_off: 3, pause: 0.5, drops: guard, remains: "
+    "coin,\n"
+    "         also: [{strikes: [1], damage: 5, missile: bolt, veer: 20, missile_reach: 1}]}}\n"
+    "  riser: {like: guard, enemy: {health: 5, revives: 5, die: {frames: [0], seconds: 3}}}\n"
+    "tiles: {B: {thing: boss}, R: {thing: riser}, m: {push_again: true}, 1: {area: 1}, 2: {area: "
+    "2}}";
+
 static game *random_arena(rng *random)
 {
-    static const char CELLS[] = "............................#####DDDGPP_H=|o><^v7ggppdtackrl";
+    static const char CELLS[] =
+        "............................#####DDDGPP_H=|o><^v7ggppdtackrlBRmm12";
     char rows[SIDE * (SIDE + 1)];
     for (size_t i = 0; i < sizeof rows; i++) {
         rows[i] = CELLS[rng_between(random, 0, (int32_t)strlen(CELLS) - 1)];
@@ -16,8 +27,7 @@ static game *random_arena(rng *random)
     }
     rows[sizeof rows / 2] = 'E';
     rows[sizeof rows - 1] = '\0';
-    return arena_with(rows, "door_wait_seconds: 0.2\npushwall_seconds: 0.3\nplayer: {ammo: 99}",
-                      (slat_game_options){.invulnerable = true});
+    return arena_with(rows, KEYS, (slat_game_options){.invulnerable = true});
 }
 
 static void fumble(rng *random, slat_game_input *input)
