@@ -26,14 +26,6 @@ enum {
     WOLF_DEAD_GUARD = 124
 };
 
-/* A digitised sound's place in each game's list, plus 1. All zeros is silence. */
-typedef struct {
-    uint8_t wolfenstein, spear;
-} wolf_sound;
-
-/* Its fields, from places as the files number them. A sound that a game lacks is -1. */
-#define WOLF_SOUND(wolfenstein, spear) (wolfenstein) + 1, (spear) + 1
-
 /* The sprite that each frame starts at. A 0 ends the list early. */
 typedef struct {
     uint16_t sprites[WOLF_MAX_FRAMES];
@@ -67,8 +59,6 @@ const slat_texture *slat_wolf_sprites(wolf_import *import, wolf_frames frames, u
 wolf_frames slat_wolf_shift(const wolf_import *import, wolf_frames frames);
 /* A card of that texture; for NULL, a small placeholder and a warning. */
 slat_sprite slat_wolf_billboard(wolf_import *import, const slat_texture *texture, const char *name);
-/* The sound's number in the level, or 0 if the set lacks it. */
-uint16_t slat_wolf_sound(wolf_import *import, wolf_sound sound);
 
 /* sounds.c */
 

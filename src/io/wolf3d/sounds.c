@@ -181,11 +181,6 @@ uint16_t slat_wolf_effect(wolf_import *import, wolf_effect effect)
     return digitised ? digitised : number_of(import, numbers->adlib, true);
 }
 
-uint16_t slat_wolf_sound(wolf_import *import, wolf_sound sound)
-{
-    return number_of(import, (import->set.spear ? sound.spear : sound.wolfenstein) - 1, false);
-}
-
 bool slat_wolf_finish_sounds(wolf_import *import)
 {
     slat_level *level = &import->loader->level;
