@@ -14,7 +14,7 @@ enum {
     IDLE_TICKS = 10 * SLAT_TICKS_PER_SECOND
 };
 
-typedef struct {
+struct bot {
     const game *g;
     planner plan;
     bool busy; /* The plan has an errand. */
@@ -24,7 +24,7 @@ typedef struct {
     slat_game_input input;
     slat_angle course;
     bool under_way, at_door;
-} bot;
+};
 
 /* It turns and steps as keys do, which keeps its replays short. Returns whether it faces the point.
  */
@@ -202,6 +202,31 @@ static void think(bot *me)
     if (me->under_way) step_along(me, me->course);
 }
 
+bot *bot_open(const game *played, const bot_orders *orders)
+{
+    bot *me = malloc(sizeof *me);
+    if (!me) abort();
+    *me = (bot){.g = played, .plan = planner_open(&played->world, orders), .plan_age = PLAN_TICKS};
+    return me;
+}
+
+void bot_close(bot *me)
+{
+    planner_close(&me->plan);
+    free(me);
+}
+
+slat_game_input bot_think(bot *me)
+{
+    think(me);
+    return me->input;
+}
+
+bool bot_is_stuck(const bot *me)
+{
+    return me->idle >= IDLE_TICKS;
+}
+
 static void list_leftovers(const game *g)
 {
     for (uint32_t i = 0; i < g->thing_count; i++) {
@@ -218,22 +243,22 @@ bot_report bot_play(const slat_level *level, const slat_game_options *options,
     void *memory = malloc(slat_game_bytes(level));
     game *g = NULL;
     if (slat_game_init(&g, memory, slat_game_bytes(level), level, options) != SLAT_OK) abort();
-    bot me = {.g = g, .plan = planner_open(&level->world, orders), .plan_age = PLAN_TICKS};
+    bot *me = bot_open(g, orders);
 
     bot_report report = {.status = slat_game_status_of(g)};
     while (report.status.phase != SLAT_GAME_FINISHED && report.ticks < MOST_TICKS &&
-           report.deaths < MOST_DEATHS && me.idle < IDLE_TICKS) {
+           report.deaths < MOST_DEATHS && !report.status.game_over && !bot_is_stuck(me)) {
         const slat_game_phase before = report.status.phase;
-        think(&me);
-        slat_game_tick(g, &me.input);
-        if (orders->ticked) orders->ticked(orders->user, g, &me.input);
+        const slat_game_input input = bot_think(me);
+        slat_game_tick(g, &input);
+        if (orders->ticked) orders->ticked(orders->user, g, &input);
         report.status = slat_game_status_of(g);
         report.deaths += before == SLAT_GAME_PLAYING && report.status.phase == SLAT_GAME_DYING;
         report.ticks++;
     }
     if (orders->thorough) list_leftovers(g);
     report.cell = slat_cell_of(g->player.body.at);
-    planner_close(&me.plan);
+    bot_close(me);
     free(memory);
     return report;
 }

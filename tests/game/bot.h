@@ -18,6 +18,16 @@ typedef struct {
     slat_cell cell; /* Where it ended. */
 } bot_report;
 
+typedef struct bot bot;
+
+/* For one level, or one loaded game. The orders must outlast it. */
+bot *bot_open(const game *played, const bot_orders *orders);
+void bot_close(bot *me);
+/* What it presses in the next tick. */
+slat_game_input bot_think(bot *me);
+/* It has had nothing to do for a long while. */
+bool bot_is_stuck(const bot *me);
+
 bot_report bot_play(const slat_level *level, const slat_game_options *options,
                     const bot_orders *orders);
 
