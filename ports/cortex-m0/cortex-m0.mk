@@ -27,7 +27,7 @@ $(M0)/%.o: % $(wildcard include/slat/*.h src/*/*.h src/*/*/*.h tests/tiny/*.h) p
 # A level depends on files that only slat can list, so it is exported every time.
 $(M0)/full-level.c $(M0)/tiny-level.c: $(M0)/%-level.c: ready
 	@mkdir -p $(@D)
-	@build/slat export ports/cortex-m0/room.yaml $(if $(filter tiny,$*),--tiny) -o $@
+	@build/slat export ports/cortex-m0/room.yaml $(if $(filter tiny,$*),--tiny,--paletted) -o $@
 
 $(M0)/full.elf: M0_STACK := 4096
 $(M0)/full.elf: $(M0_START) $(M0_FULL) $(call m0_objects,ports/cortex-m0/full.c $(M0)/full-level.c)

@@ -1,40 +1,24 @@
-/* The full engine on a 160x128 colour screen, with no frame buffer: each band of rows is drawn,
- * made RGB565 and sent. The camera turns once on the spot while the doors open. */
+/* The full engine on a 160x128 colour screen, with no frame buffer: each band of rows is drawn
+ * and sent. The camera turns once on the spot while the doors open. */
 #include "../bare/host.h"
 #include "slat/level.h"
 
 extern const slat_level level;
 extern const slat_scene level_scene;
 
-enum { WIDTH = 160, HEIGHT = 128, BAND_ROWS = 2, SPRITES = 4, SPANS = 2 };
+enum { WIDTH = 160, HEIGHT = 128, BAND_ROWS = 8, SPRITES = 4, SPANS = 2 };
 enum { STEPS_IN_A_TURN = 8, TICKS_PER_FRAME = 5 };
 
 static unsigned char memory[SLAT_RENDERER_BYTES_WITH_SPANS(WIDTH, HEIGHT, SPRITES, SPANS)];
-static slat_colour band[WIDTH * BAND_ROWS];
-
-static uint16_t rgb565(slat_colour colour)
-{
-    return (uint16_t)((colour >> 8 & 0xF800) | (colour >> 5 & 0x07E0) | (colour >> 3 & 0x001F));
-}
-
-/* The band is converted in place, high byte first as SPI screens take it. */
-static void send_band(void)
-{
-    uint8_t *bytes = (uint8_t *)band;
-    for (size_t i = 0; i < WIDTH * BAND_ROWS; i++) {
-        const uint16_t pixel = rgb565(band[i]);
-        bytes[2 * i] = (uint8_t)(pixel >> 8);
-        bytes[2 * i + 1] = (uint8_t)pixel;
-    }
-    host_write(bytes, 2 * WIDTH * BAND_ROWS);
-}
+static uint16_t pixels[WIDTH * BAND_ROWS];
 
 static slat_status draw(slat_renderer *renderer, const slat_scene *scene)
 {
+    const slat_rgb565_frame band = {.pixels = pixels, .big_endian = true};
     slat_status status = slat_render_cast(renderer, scene);
     for (int32_t row = 0; row < HEIGHT && status == SLAT_OK; row += BAND_ROWS) {
-        status = slat_render_band(renderer, &(slat_frame){.pixels = band}, row, BAND_ROWS);
-        send_band();
+        status = slat_render_band_rgb565(renderer, &band, row, BAND_ROWS);
+        host_write(pixels, sizeof pixels);
     }
     return status;
 }

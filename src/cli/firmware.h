@@ -3,7 +3,7 @@
 #define CLI_FIRMWARE_H
 
 #include "cli/command.h"
-#include "export/firmware.h"
+#include "export/firmware/firmware.h"
 
 /* clang-format off */
 #define FIRMWARE_ART_OPTIONS \

@@ -1,6 +1,6 @@
 pkg_check_modules(zip REQUIRED IMPORTED_TARGET GLOBAL libzip yaml-0.1)
 
-slat_library(slat-export . program)
+slat_library(slat-export . firmware program)
 target_include_directories(slat-export PUBLIC ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(slat-export PUBLIC slat-host slat-pack slat-tiny slat-web slat-studio
   PkgConfig::zip)

@@ -2,7 +2,7 @@
 #ifndef EXPORT_EXPORT_H
 #define EXPORT_EXPORT_H
 
-#include "export/firmware.h"
+#include "export/firmware/firmware.h"
 #include "host/messages.h"
 #include "slat/io.h"
 

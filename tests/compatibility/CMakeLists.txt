@@ -1,5 +1,5 @@
 # The guards of docs/compatibility.md.
-slat_tests(slat-io)
+slat_tests(slat-io slat-tiny)
 target_compile_definitions(compatibility-exports_test PRIVATE
   SOVERSION=${SLAT_SOVERSION} SHARED=$<BOOL:${SLAT_SHARED}>)
 

@@ -121,7 +121,9 @@ static ALWAYS_INLINE void draw_upright_runs(const band *target, const upright_pa
     for (int lane = 0; patch->lanes >> lane; lane++) {
         if (!(patch->lanes >> lane & 1)) continue;
         how.palette = palette_of_lane(patch, lane, false);
-        if (how.palette && holes)
+        if (!narrow) /* Every program links this one, so it is a single loop. */
+            draw_lane(target, patch, lane, &how, (run_style){false, how.palette != NULL, holes});
+        else if (how.palette && holes)
             draw_lane(target, patch, lane, &how, (run_style){narrow, true, true});
         else if (how.palette)
             draw_lane(target, patch, lane, &how, (run_style){narrow, true, false});

@@ -1,5 +1,5 @@
 /* Which kinds of thing a level can show. Levels share one file of rules, and each uses a part. */
-#include "export/firmware.h"
+#include "export/firmware/firmware.h"
 #include "level/fields.h"
 #include "level/script.h"
 

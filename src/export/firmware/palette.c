@@ -1,7 +1,7 @@
 /* Too many colours are reduced by splitting: the box of colours that its mean serves worst is cut
  * at that mean, across the channel in which it varies most, until there are 256 boxes.
  * libimagequant is under the GPL, and giflib's quantiser knows no alpha. */
-#include "export/palette.h"
+#include "export/firmware/palette.h"
 
 #include <stdlib.h>
 #include <string.h>

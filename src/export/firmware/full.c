@@ -1,5 +1,5 @@
 /* A level as C for libslat, or for libslat-game. */
-#include "export/c_records.h"
+#include "export/firmware/c_records.h"
 #include "host/still.h"
 #include "level/fields.h"
 #include "slat/game.h"

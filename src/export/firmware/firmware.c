@@ -1,7 +1,7 @@
-#include "export/firmware.h"
+#include "export/firmware/firmware.h"
 
-#include "export/addresses.h"
-#include "export/palette.h"
+#include "export/firmware/addresses.h"
+#include "export/firmware/palette.h"
 #include "host/messages.h"
 #include "level/fields.h"
 #include "slat/game.h"

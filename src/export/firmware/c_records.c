@@ -1,7 +1,7 @@
-#include "export/c_records.h"
+#include "export/firmware/c_records.h"
 
-#include "export/addresses.h"
 #include "export/c_source.h"
+#include "export/firmware/addresses.h"
 #include "level/fields.h"
 
 #include <inttypes.h>
