@@ -1,0 +1,39 @@
+"""Builds the zip's sketches with Arduino's own builder, for a made-up board, and runs them."""
+
+import subprocess
+import tempfile
+import zipfile
+from pathlib import Path
+
+import numpy
+from PIL import Image
+
+PICTURES = Path("build/arduino")
+
+
+def check(work, sketch, size, mask, *how):
+    libraries = work / "libraries"
+    (work / "build").mkdir(exist_ok=True)
+    subprocess.run(
+        ["arduino-builder", "-compile", "-hardware", "/usr/share/arduino-builder", "-hardware",
+         "tests/arduino/hardware", "-tools", libraries, "-libraries", libraries, "-fqbn",
+         "slat:desktop:any", "-build-path", work / "build",
+         libraries / "Slat/examples" / sketch / f"{sketch}.ino"], check=True)
+    sent = subprocess.run([work / "build/program"], check=True, stdout=subprocess.PIPE).stdout
+    first, later = numpy.frombuffer(sent, "u1").reshape(2, size[1], size[0], 3)
+    Image.fromarray(numpy.hstack([first, later])).save(PICTURES / f"{sketch}.png")
+
+    picture = work / "expected.png"
+    subprocess.run(["build/slat", "render", *how, "--size", "%dx%d" % size, "-o", picture],
+                   check=True)
+    assert (first == numpy.array(Image.open(picture).convert("RGB")) & mask).all(), sketch
+    assert (first != later).mean() > 0.1, f"{sketch} does not walk"
+    print(f"{sketch}: its first frame is what slat render draws, and it walks")
+
+
+with tempfile.TemporaryDirectory() as folder:
+    zipfile.ZipFile("build/arduino/Slat.zip").extractall(Path(folder, "libraries"))
+    check(Path(folder), "ST7789", (240, 240), (0xF8, 0xFC, 0xF8), "ports/cortex-m0/room.yaml",
+          "--paletted")
+    check(Path(folder), "SSD1306", (128, 64), 0xFF, "ports/ti89/demo.yaml", "--tiny", "--dither",
+          "--fov", "90")
