@@ -13,9 +13,9 @@
 
 static bool put_compressed(FILE *file, const void *bytes, size_t size)
 {
-    uLongf length = compressBound(size);
+    uLongf length = compressBound((uLong)size);
     Bytef *compressed = malloc(length);
-    const bool done = compressed && compress2(compressed, &length, bytes, size, 7) == Z_OK;
+    const bool done = compressed && compress2(compressed, &length, bytes, (uLong)size, 7) == Z_OK;
     if (done)
         put_base64(file, compressed, length);
     else
