@@ -1,4 +1,5 @@
 /* The window's music and ambient sound, as SDL's disk driver captures them. */
+#include "io/adlib/opl.h"
 #include "sdl/speaker.h"
 #include "slat/io.h"
 #include "support/run.h"
@@ -182,11 +183,27 @@ TEST(what_stops_fades)
     assert_in_range(fade_length(), SECOND / 25, SECOND / 15);
 }
 
+TEST(an_adlib_tune_is_heard)
+{
+    /* A sine of 580 * 49716 / 2^16 = 440 Hz, for 350 ticks. */
+    static const uint8_t tune[][4] = {
+        {0}, {0x23, 0x21}, {0x63, 0xF0}, {0xA0, 0x44}, {0xB0, 0x32, 0x5E, 1}};
+    if (slat_opl_bytes() == 0) skip();
+    scratch_bytes("a.wlf", tune, sizeof tune);
+    begin("music: a.wlf");
+    play(2 * SECOND);
+    end();
+    int periods = 0;
+    for (size_t i = SETTLED; i < SETTLED + SECOND; i++)
+        periods += run.samples[2 * i] <= LOUD / 2 && run.samples[2 * i + 2] > LOUD / 2;
+    assert_in_range(periods, 439, 441);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_loop_has_no_gap_or_click),
         cmocka_unit_test(one_track_goes_on_through_a_restart_a_reload_and_the_next_level),
-        cmocka_unit_test(what_stops_fades)};
+        cmocka_unit_test(an_adlib_tune_is_heard), cmocka_unit_test(what_stops_fades)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 /* Real releases, against the figures of an independent decoder in each folder's expected.json. */
 #include "bare_loader.h"
+#include "io/adlib/opl.h"
 #include "io/wolf3d/set.h"
 #include "memfs.h"
 
@@ -187,7 +188,8 @@ static void check_level(const release *from, const json_t *expected)
     assert_int_equal("ESWN"[level->angle >> 30], *json_string_value(json_array_get(start, 2)));
     check_things(level, expected);
     check_cells(level, expected);
-    if (from->pages && json_object_size(json_object_get(expected, "unknown_things")) == 0) {
+    if (from->pages && slat_opl_bytes() > 0 &&
+        json_object_size(json_object_get(expected, "unknown_things")) == 0) {
         assert_string_equal(memfs_warnings(), "");
     }
 }

@@ -2,7 +2,7 @@
 #ifndef IO_WOLF3D_SOUNDS_H
 #define IO_WOLF3D_SOUNDS_H
 
-/* Beside each is its name in id Software's source, less "SND". Those that neither game plays are
+/* Beside each is its name in id Software's source, less "SND". Most that neither game plays are
  * left out. */
 typedef enum {
     SND_NONE,
