@@ -100,4 +100,7 @@ slat_exit slat_wolf_spear_exit(const wolf_import *import);
 /* Whether the player has the gold key here without finding it. */
 bool slat_wolf_floor_gives_key(const wolf_import *import);
 
+/* screens/: all that VGAGRAPH gives. It comes after the player and the floor's facts. */
+bool slat_wolf_add_screens(wolf_import *import);
+
 #endif

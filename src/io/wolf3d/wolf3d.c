@@ -79,7 +79,8 @@ bool slat_io_read_wolf3d(io_loader *loader, const char *path)
     }
     slat_wolf_open_sounds(&import);
     if (!slat_wolf_add_floor_facts(&import) || !slat_wolf_add_player(&import) ||
-        !slat_wolf_add_tiles(&import) || !slat_wolf_add_things(&import)) {
+        !slat_wolf_add_tiles(&import) || !slat_wolf_add_things(&import) ||
+        !slat_wolf_add_screens(&import)) {
         return false;
     }
     slat_level *level = &loader->level;
