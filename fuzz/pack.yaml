@@ -22,6 +22,12 @@ tiles:
   "P": {pushwall: "#404040"}
   "k": {thing: key, floor_height: 0.1, sky: true, glow: true}
   "g": {thing: guard, facing: west}
+episodes: [{name: One, level: pack.yaml}]
+hud: [{time: seconds, ends_view: true, anchor: bottom}]
+screens:
+  - screen: menu
+    elements:
+      - {rows: seeds/media/rgba.png, letters: {image: seeds/media/rgba.png, frames: 2}, proportional: true}
 grid: |
   #P####
   #EkDg#

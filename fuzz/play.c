@@ -2,6 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/hud/own.h"
+#include "app/hud/own_screen.h"
 #include "fuzz.h"
 #include "ui/font.h"
 
@@ -135,6 +137,29 @@ static void draw_title(const slat_level *level)
     text_draw_wrapped(&target, target.clip, &style, title);
 }
 
+static void draw_screens(const slat_level *level, const game *played)
+{
+    enum { WIDTH = 40, HEIGHT = 27 };
+    static const high_score SCORES[] = {{900, "A b", "Z"}, {0}};
+    slat_colour pixels[WIDTH * HEIGHT] = {0};
+    const settings usual = settings_usual();
+    const screen on = {.canvas = canvas_of(pixels, WIDTH, HEIGHT, WIDTH),
+                       .width = WIDTH,
+                       .height = HEIGHT,
+                       .settings = &usual,
+                       .font = &level->font,
+                       .level = level};
+    hud_own_draw(&on, played, true);
+    for (uint32_t i = 0; i < level->hud.screen_count; i++) {
+        const slat_screen *layout = &level->hud.screens[i];
+        const row_list rows = {2, 1, (const char *const[]){"A b!", "c\nD"},
+                               layout->kind == SLAT_SCREEN_SCORES ? SCORES : NULL, true};
+        const own_screen shown = {layout, played, own_screen_ticks(layout) / 2, rows};
+        require(own_screen_rows(&on, &shown).height >= rows.count);
+        own_screen_draw(&on, &shown);
+    }
+}
+
 void fuzz_play(const slat_level *level)
 {
     draw_title(level);
@@ -153,5 +178,6 @@ void fuzz_play(const slat_level *level)
                                                   .buttons = buttons});
     }
     if (status == SLAT_OK) fuzz_draw_game(played);
+    if (status == SLAT_OK) draw_screens(level, played);
     free(memory);
 }

@@ -8,8 +8,8 @@
 const AUTOSAVE_SLOT = 0;
 /** The table of high scores is stored as one more slot is. */
 const SCORES = "scores";
-/** Autosaves and tables that would not load are set aside. Storage is small, so only the last few stay. */
-const AUTOSAVES_SET_ASIDE = 3;
+/** What would not load is set aside. Storage is small, so only the last few of each stay. */
+const MOST_SET_ASIDE = 3;
 
 /** @param {Uint8Array} bytes */
 function toBase64(bytes) {
@@ -125,7 +125,7 @@ class SaveStore {
     /** @param {string} name */
     setAside(name) {
         const item = this.item(name);
-        const places = Array.from({length: AUTOSAVES_SET_ASIDE}, (_, i) => `${item} aside ${i}`);
+        const places = Array.from({length: MOST_SET_ASIDE}, (_, i) => `${item} aside ${i}`);
         const kept = [item, ...places].map((place) => localStorage.getItem(place));
         for (let i = places.length - 1; i >= 0; i--) {
             if (kept[i] !== null) localStorage.setItem(places[i], String(kept[i]));

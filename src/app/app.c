@@ -125,8 +125,10 @@ static void play_tick(app *a)
 {
     stage *on = a->stage;
     const bool was_reading = app_is_reading(a);
-    const slat_game_input input = was_reading ? (slat_game_input){.answer = a->answer}
-                                              : controls_tick(&a->controls, &a->settings);
+    slat_game_input input = was_reading ? (slat_game_input){.answer = a->answer}
+                                        : controls_tick(&a->controls, &a->settings);
+    if (a->restarts) input.buttons |= SLAT_GAME_RESTART;
+    a->restarts = false;
     slat_game_tick(on->game, &input);
     if (a->desc.ticked) a->desc.ticked(a->desc.user, on->game, &input);
     app_follow_tick(a);

@@ -38,10 +38,21 @@ void app_store_settings(app *a)
     a->requests |= APP_SETTINGS_CHANGED;
 }
 
+/* A game that is made afresh would have all its lives again, so one with lives restarts itself. */
+static void restart(app *a)
+{
+    if (!a->stage->level.lives.variable || app_is_finished(a) || app_has_page(a))
+        app_restart(a);
+    else if (slat_game_status_of(a->stage->game).game_over)
+        app_close_game(a);
+    else
+        a->restarts = true;
+}
+
 static void follow(app *a, menu_outcome outcome)
 {
     if (outcome == MENU_CHANGED) app_store_settings(a);
-    if (outcome == MENU_RESTART) app_restart(a);
+    if (outcome == MENU_RESTART) restart(a);
     if (outcome == MENU_NEW_GAME) app_begin_again(a);
     if (outcome == MENU_SAVE) app_ask_save(a, a->menu.slot);
     if (outcome == MENU_LOAD) app_ask_load(a, a->menu.slot, false);

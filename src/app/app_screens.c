@@ -110,6 +110,7 @@ void app_clear_screens(app *a)
     a->screens.onward = 0;
     a->reader = (reader){0};
     a->answer = 0;
+    a->restarts = false;
     a->scores.wants_storing |= a->scores.typing && a->desc.saves;
     a->scores.typing = false;
     if (due) put_up_front(a, due);

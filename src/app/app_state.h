@@ -87,6 +87,7 @@ struct app {
     screens screens;
     scoreboard scores;
     reader reader;
+    bool restarts;  /* The next tick is to ask the game for that. */
     uint8_t answer; /* To the game's page, for the next tick. */
 
     slot_list saves;

@@ -92,8 +92,9 @@ void reader_draw(const screen *on, const reader *r, const passage *shown)
 {
     const reader_layout layout = reader_lay_out(r, on, shown);
     const own_screen own = reader_own_screen(r, shown);
+    const screen room = reader_room(on, shown);
     if (own.layout)
-        own_screen_draw(on, &own);
+        own_screen_draw(&room, &own);
     else if (shown->kind == READ_DIALOGUE)
         draw_talk(on, r, &layout, shown);
     else if (shown->kind == READ_ENDING)

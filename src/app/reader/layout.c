@@ -197,6 +197,14 @@ static void lay_out_title(reader_layout *layout, const screen *on, const passage
     layout->text = take_top(&room, text);
 }
 
+screen reader_room(const screen *on, const passage *shown)
+{
+    screen room = *on;
+    if (shown->extras.count && on->touch.finger)
+        room.height = max32(on->height - hints_height(on, FOOT), 1);
+    return room;
+}
+
 own_screen reader_own_screen(const reader *r, const passage *shown)
 {
     own_screen own = shown->own;
@@ -222,14 +230,15 @@ static void lay_out_own(reader_layout *layout, const reader *r, const screen *on
 reader_layout reader_lay_out(const reader *r, const screen *on, const passage *shown)
 {
     reader_layout layout = {.style = lettering(on, TEXT, ink(on)), .leaves = 1, .columns = 1};
+    const screen room = reader_room(on, shown);
     if (shown->own.layout)
-        lay_out_own(&layout, r, on, shown);
+        lay_out_own(&layout, r, &room, shown);
     else if (shown->kind == READ_DIALOGUE)
         lay_out_dialogue(&layout, r, on, &shown->page);
     else if (shown->kind == READ_ENDING)
         lay_out_ending(&layout, r, on, shown);
     else
-        lay_out_title(&layout, on, shown);
+        lay_out_title(&layout, &room, shown);
     layout.any_click_answers = shown->kind == READ_PLAIN_TITLE;
     if (shown->extras.count) {
         const int32_t height = hints_height(on, FOOT);

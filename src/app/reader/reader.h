@@ -43,6 +43,8 @@ typedef struct {
 
 /* `on` is only measured, here and in the input. */
 reader_layout reader_lay_out(const reader *r, const screen *on, const passage *shown);
+/* The part of the frame that a passage has: a finger's buttons take their own room. */
+screen reader_room(const screen *on, const passage *shown);
 /* The passage's own screen, with its choices as the rows. */
 own_screen reader_own_screen(const reader *r, const passage *shown);
 rect reader_row(const reader_layout *layout, int32_t row);

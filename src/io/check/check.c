@@ -276,5 +276,11 @@ bool slat_io_check(io_loader *loader)
     slat_io_release(loader, state.effects);
     check_next(loader, level->next, loader->next_place);
     check_next(loader, level->secret_next, loader->secret_next_place);
+    for (uint32_t i = 0; i < level->presentation.episode_count; i++) {
+        const uint32_t number = level->presentation.episodes[i].destination;
+        const io_node *list = slat_io_get(loader->keys, "episodes");
+        if (number && list)
+            check_next(loader, level->events.destinations[number - 1].path, list->key_place);
+    }
     return !io_failed(loader);
 }

@@ -158,7 +158,7 @@ static bool read_letters(io_loader *loader, const io_node *map, slat_hud_element
                      element->characters ? "characters" : "proportional");
     if (element->letters == slat_io_placeholder()) element->letters = NULL;
     const slat_texture *sheet = element->letters;
-    if (!sheet) return true;
+    if (!node || !sheet) return true;
     size_t count = 0;
     for (const char *at = element->characters; at && *at; at++) count += (*at & 0xC0) != 0x80;
     if (sheet->frames < 2 || count > sheet->frames)

@@ -46,6 +46,16 @@ place: [{thing: guard, at: [3.5, 2.5], facing: west}]
 ${HALL}`);
 }
 
+/** It is won at once, with a score. */
+function scored() {
+    return write("scored.yaml", `slat: 1
+high_scores: 3
+bonus: {finish: 700}
+show: {tally: false}
+tiles: {x: {exit: true}}
+grid: |\n  ####\n  #Ex#\n  ####\n`);
+}
+
 const ODD_NAME = "</title><b>@MODULE@ & \"Café\"</b>";
 
 function nearExit() {
@@ -54,4 +64,4 @@ function nearExit() {
         "tiles: {x: {exit: true}}\ngrid: |\n  ####\n  #Ex#\n  ####\n");
 }
 
-module.exports = {ODD_NAME, crowded, deadly, echoing, hall, nearExit};
+module.exports = {ODD_NAME, crowded, deadly, echoing, hall, nearExit, scored};

@@ -35,7 +35,8 @@ module.exports = {
     async "continues from the level that was reached, which another game does not"(tab) {
         const address = publish(exported(levels.nearExit()));
         await tab.load(address);
-        const reached = await tab.play(`E 200 Enter ${QUIET} shot`);
+        const reached = await tab.play(`+W 20 -W 200 Enter ${QUIET} shot`);
+        assert.equal((await savesIn(tab)).length, 1);
         await tab.loadTitle(address);
         assert.deepEqual(await tab.play(`Enter ${QUIET} shot`), reached);
 
@@ -57,6 +58,25 @@ module.exports = {
         assert.deepEqual(await tab.play(`Enter ${QUIET} shot`),
             onDesktop(`${QUIET} shot`, levels.hall()));
         assert.equal(Object.fromEntries(await savesIn(tab))[key], damaged);
+    },
+
+    async "keeps high scores, and sets a damaged table aside"(tab) {
+        const address = publish(exported(levels.scored()));
+        /** @param {string} name */
+        const win = async (name) => {
+            await tab.load(address);
+            await tab.play(`+W 20 -W 200 Enter 30 ${name} Enter 5`);
+            await tab.keep("high-scores");
+            return (await savesIn(tab)).sort();
+        };
+        await win("A B");
+        const [[key, table]] = await win("C");
+        assert.match(atob(table), /^SLATSCOR[^]*ab\0[^]*c\0/i);
+
+        await tab.run(`localStorage.setItem(${JSON.stringify(key)}, "bad"), 0`);
+        const [[, aside], [, fresh]] = await win("D");
+        assert.equal(atob(fresh).charCodeAt(10), 1);
+        assert.equal(aside, "bad");
     },
 
     async "plays with storage refused, and says that it cannot save"(tab) {
