@@ -8,7 +8,7 @@
  * an attack that ends with a shot has a last pose of one tick. */
 #define BULLETS .most = 63, .falloff = {{2 * SLAT_ONE, 0, 31}, {4 * SLAT_ONE, 0, 15}},             \
     .whole_cells = true, .miss_per_cell = 16, .miss_unseen = 8, .miss_moving = 96
-#define MARKSMAN .range_scale = (2 * SLAT_ONE + 2) / 3
+#define MARKSMAN .range_scale = SLAT_FIXED(0.667)
 #define THROWN(damage, speed) MISSILE(damage, speed), .missile_reach = SLAT_FIXED(0.75)
 #define ROCKETS THROWN(30, 8192)
 /* For a further attack: poses of the first, from 0. */

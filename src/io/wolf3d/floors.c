@@ -94,13 +94,13 @@ static bool is_floor(int code)
 /* Its switches are on its east and west faces. */
 static bool has_lift(const wolf_import *import)
 {
-    const int count = import->map.width * import->map.height;
-    for (int i = 0; i < count; i++) {
-        const int x = i % import->map.width;
-        if (import->walls[i] == WOLF_LIFT_SWITCH &&
-            ((x > 0 && is_floor(import->walls[i - 1])) ||
-             (x + 1 < import->map.width && is_floor(import->walls[i + 1]))))
-            return true;
+    const int width = import->map.width;
+    for (int y = 0; y < import->map.height; y++) {
+        const uint16_t *row = import->walls + (ptrdiff_t)y * width;
+        for (int x = 1; x < width; x++)
+            if ((row[x] == WOLF_LIFT_SWITCH && is_floor(row[x - 1])) ||
+                (row[x - 1] == WOLF_LIFT_SWITCH && is_floor(row[x])))
+                return true;
     }
     return false;
 }
