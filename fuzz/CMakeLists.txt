@@ -37,6 +37,7 @@ foreach(source ${sources})
 endforeach()
 target_link_libraries(distances-target PUBLIC slat-commands)
 target_link_libraries(pack-target PUBLIC slat-pack)
+target_link_libraries(program-target PUBLIC slat-export)
 target_link_libraries(settings-target PUBLIC slat-commands)
 target_link_libraries(simulate-target PUBLIC slat-commands)
 target_compile_definitions(save-target PRIVATE

@@ -39,6 +39,7 @@ slat_library(test-support support support/${SLAT_OS_HALF})
 target_include_directories(test-support PUBLIC .)
 target_compile_definitions(test-support PUBLIC
   _XOPEN_SOURCE=700 SLAT_BUILD_DIR="${PROJECT_BINARY_DIR}" SKIP_STATUS=${skip_status})
+target_compile_definitions(test-support PRIVATE PROGRAM_ENDING="${CMAKE_EXECUTABLE_SUFFIX}")
 target_link_libraries(test-support PUBLIC slat PkgConfig::cmocka m)
 
 file(GLOB areas CONFIGURE_DEPENDS */CMakeLists.txt)

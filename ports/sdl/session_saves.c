@@ -38,11 +38,11 @@ static int32_t zone_at(uint64_t seconds)
     const time_t moment = (time_t)seconds;
     const struct tm *local = localtime(&moment);
     if (!local) return 0;
-    const int daylight = local->tm_isdst;
+    const int is_summer = local->tm_isdst;
     const struct tm *universal = gmtime(&moment);
     if (!universal) return 0;
     struct tm as_if_local = *universal;
-    as_if_local.tm_isdst = daylight;
+    as_if_local.tm_isdst = is_summer;
     return (int32_t)SDL_clamp(difftime(moment, mktime(&as_if_local)), -86400, 86400);
 }
 

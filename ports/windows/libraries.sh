@@ -69,6 +69,7 @@ build() {
 cp -p "$sources/libstb/stb_image.h" "$prefix/include"
 : >"$prefix/include/expat_config.h"
 build zlib with_cc zlib 'zlib.h zconf.h' '[!g]*.c'
+ln -sf libzlib.a "$prefix/lib/libz.a"
 build libyaml with_cc yaml-0.1 include/yaml.h 'src/*.c' -DYAML_DECLARE_STATIC \
     -DYAML_VERSION_STRING='""' -DYAML_VERSION_MAJOR=0 -DYAML_VERSION_MINOR=2 -DYAML_VERSION_PATCH=0
 build utf8proc with_cc libutf8proc utf8proc.h utf8proc.c -DUTF8PROC_STATIC

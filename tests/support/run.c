@@ -13,7 +13,7 @@ typedef struct block {
     _Alignas(max_align_t) char bytes[];
 } block;
 
-const char SLAT_PROGRAM[] = SLAT_BUILD_DIR "/slat";
+const char SLAT_PROGRAM[] = SLAT_BUILD_DIR "/slat" PROGRAM_ENDING;
 
 static block *blocks;
 static const char *folder;

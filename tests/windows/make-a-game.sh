@@ -1,0 +1,104 @@
+#!/bin/sh
+# Makes, plays, edits and exports a game with slat.exe, and then saves and continues in that game.
+# It needs a display. Its screenshots are left in build/windows/maker.
+set -eu
+
+linux=$PWD/build/slat
+work=$PWD/build/windows/maker
+saves="$WINEPREFIX/drive_c/users/$USER/AppData/Roaming/slat/saves"
+rm -rf "$work" "$saves"
+mkdir -p "$work/Zoë's 城"
+cp build/windows/slat.exe "$work/Zoë's 城"
+cd "$work/Zoë's 城"
+export SDL_AUDIODRIVER=dummy
+
+await() {
+    for _ in $(seq 300); do
+        "$@" >/dev/null 2>&1 && return
+        sleep 0.2
+    done
+    echo "This never came true: $*" >&2
+    cat log >&2
+    exit 1
+}
+
+# launch TITLE PROGRAM [WORD...]
+launch() {
+    title=$1
+    shift
+    wine "$@" >log 2>&1 &
+    program=$!
+    await xdotool search --onlyvisible --name "$title"
+    xdotool search --onlyvisible --name "$title" windowfocus --sync
+    sleep 2
+}
+
+# A screenshot shows that the keys before it have been read.
+shots=0
+press() {
+    for key; do xdotool key "$key" sleep 0.5; done
+    shots=$((shots + 1))
+    xdotool key F12
+    await test -f "$(printf slat-%03d.png $shots)"
+}
+
+walk() {
+    xdotool keydown w sleep 1 keyup w sleep 1
+}
+
+quit() {
+    xdotool key alt+F4
+    wait "$program"
+}
+
+# quick_save PROGRAM: prints the place and the tick that were saved, as Linux reads them.
+quick_save() {
+    rm -f "$saves"/*/quick.sav
+    xdotool key F5
+    await sh -c 'ls "$0"/*/quick.sav' "$saves"
+    cp "$saves"/*/quick.sav saved.sav
+    printf 'load saved.sav\nprint\n' | "$linux" simulate "$1" --script - | jq -c '{at, tick}'
+}
+
+wine slat.exe new 'Mön' >/dev/null
+# A whole path with backslashes is what Explorer gives for a folder that is dropped on a program.
+launch 'My Level - Slat' slat.exe "$(wine winepath --windows "$PWD/Mön")"
+walk
+press
+sed -i 's/^name: .*/name: Château\nicon: banner.png\nwindow_name: Château 城/; s/^floor: .*/floor: brick.png/' Mön/level.yaml
+await grep "reloaded .*Zoë's 城/Mön/level.yaml" log
+press
+quit
+echo "A new level plays, and reloads on save"
+
+wine slat.exe export 'Mön' -o 'Château.exe' >/dev/null
+"$linux" export 'Mön' --player slat.exe -o from-linux.exe >/dev/null
+cmp Château.exe from-linux.exe
+unzip -tq Château.exe >/dev/null
+x86_64-w64-mingw32-objdump -p Château.exe | grep -q 'Subsystem.*Windows GUI'
+wine Château.exe --notices | grep -q 'GNU LESSER GENERAL PUBLIC LICENSE'
+rm -r Mön slat.exe from-linux.exe
+
+launch Château Château.exe
+press
+press Return Return
+walk
+saved=$(quick_save Château.exe)
+quit
+launch Château Château.exe
+press
+press Return
+continued=$(quick_save Château.exe)
+quit
+echo "The exported game saved $saved, and went on to $continued"
+echo "$saved $continued" | jq -es '.[0].at[0] > 3 and .[1].at == .[0].at and .[1].tick > .[0].tick' >/dev/null
+
+# A byte of the first file in its zip is spoilt.
+offset=$(unzip -Zv Château.exe | awk '/offset of local header/ { print $NF + 60; exit }')
+cp Château.exe broken.exe
+printf spoilt | dd of=broken.exe bs=1 seek="$offset" conv=notrunc status=none
+launch broken.exe broken.exe
+xdotool key Return
+if wait "$program"; then exit 1; fi
+grep -q damaged log
+echo "A damaged game says so in a box"
