@@ -1,7 +1,10 @@
 pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 set(skip_status 77)
 # These need a shell, signals or named pipes.
-set(posix_tests "io/pipe|levels/tutorial|import/tiled_starter|cli/(failure|outside|play)")
+set(cli_needs_posix "failure|outside|play")
+set(import_needs_posix tiled_starter)
+set(io_needs_posix pipe)
+set(levels_needs_posix tutorial)
 
 # Makes a test program of each NAME_test.c in the current folder. The folder's other C files are
 # shared among them, and the arguments are the libraries they link.
@@ -11,8 +14,8 @@ function(slat_tests)
   set(tests ${helpers})
   list(FILTER tests INCLUDE REGEX "_test\\.c$")
   list(FILTER helpers EXCLUDE REGEX "_test\\.c$")
-  if(WIN32)
-    list(FILTER tests EXCLUDE REGEX "/(${posix_tests})_test\\.c$")
+  if(WIN32 AND ${area}_needs_posix)
+    list(FILTER tests EXCLUDE REGEX "/(${${area}_needs_posix})_test\\.c$")
   endif()
   set(libraries ${ARGN} test-support)
   if(helpers)
@@ -46,9 +49,10 @@ file(GLOB areas CONFIGURE_DEPENDS */CMakeLists.txt)
 if(WIN32)
   target_include_directories(test-support PUBLIC support/win32)
   target_compile_options(test-support PUBLIC -include ${CMAKE_CURRENT_SOURCE_DIR}/support/win32/posix.h)
-  target_link_libraries(test-support PUBLIC slat-resources slat-os)
-  # These run a compiler, nm or a shell.
-  list(FILTER areas EXCLUDE REGEX "/(compatibility|examples|layout|packaging|tiny|web)/CMakeLists")
+  target_link_libraries(test-support PUBLIC slat-resources slat-os pthread)
+  # The others run a compiler, nm or a shell.
+  list(FILTER areas INCLUDE REGEX
+    "/(app|cli|engine|explain|game|import|io|level|levels|light|text)/CMakeLists")
 endif()
 foreach(area ${areas})
   cmake_path(GET area PARENT_PATH folder)

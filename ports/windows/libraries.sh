@@ -94,7 +94,7 @@ build mpg123 with_configure 'install-libLTLIBRARIES install-nodist_includeHEADER
     --with-cpu=x86-64 --with-audio=dummy
 # libsndfile reads MP3 only where it can write it too.
 build lame with_configure install --disable-frontend --disable-decoder
-build libsndfile with_cmake -DINSTALL_MANPAGES=OFF -DENABLE_CPACK=OFF
+build libsndfile with_cmake -DINSTALL_MANPAGES=OFF -DENABLE_CPACK=OFF -DCMAKE_C_FLAGS=-DFLAC__NO_DLL
 build adplug with_cc adplug src/nukedopl.h src/nukedopl.c
 ln -sfn . "$prefix/include/adplug"
 

@@ -37,6 +37,8 @@ void os_start(char **arguments)
         if (descriptor >= 0 && !_isatty(descriptor)) _setmode(descriptor, _O_BINARY);
     }
 
+    setvbuf(stderr, NULL, _IONBF, 0); /* Into a file or a pipe, it would wait for the end. */
+
     old_code_page = GetConsoleOutputCP();
     if (!old_code_page || !SetConsoleOutputCP(CP_UTF8)) return;
     atexit(restore_code_page);

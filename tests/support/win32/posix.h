@@ -5,8 +5,10 @@
 #include <io.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define mkdir(path, mode) mkdir(path)
+#define stpcpy(to, text) (strchr(strcpy(to, text), 0))
 #define setenv(name, value, overwrite) _putenv_s(name, value)
 
 /* One at a time, and its text comes only as it is closed. */
