@@ -5,6 +5,7 @@
 #include "support/run.h"
 #include "support/test.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -132,6 +132,15 @@ TEST(utf16_is_read_in_either_order)
     assert_int_equal(digest_of(load_file("g.txt", false)->level), clean);
     put_bytes("g.txt", "\xFE\xFF\0#\0E\0\n\0.\0#", 12);
     assert_int_equal(digest_of(load_file("g.txt", false)->level), clean);
+    put_bytes("g.txt", "\xFF\xFE#\0E\0\x3D\xD8\x00\xDE\xCE\x57", 12);
+    const uint64_t wide = digest_of(load_file("g.txt", false)->level);
+    assert_int_equal(digest_of(load_text("g.txt", "#E😀城")->level), wide);
+    static const char *const BROKEN[] = {"\xFF\xFE\x3D\xD8#\0", "\xFF\xFE#\0\x00\xDE",
+                                         "\xFF\xFE#\0E\0"};
+    for (size_t i = 0; i < 3; i++) {
+        put_bytes("g.txt", BROKEN[i], i < 2 ? 6 : 5);
+        assert_mentions(load_file("g.txt", false)->error, "cannot read this UTF-16");
+    }
     put_bytes("g.txt", "#\0E\0", 4);
     assert_mentions(load_file("g.txt", false)->error, "not a text file");
 }
