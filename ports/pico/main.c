@@ -7,7 +7,7 @@ extern const slat_level level;
 extern unsigned char level_game_memory[];
 extern const size_t level_game_bytes;
 
-enum { BAND_ROWS = 60, SPRITES = 24, SPANS = 12, MOST_TICKS = SLAT_TICKS_PER_SECOND / 4 };
+enum { BAND_ROWS = 80, SPRITES = 24, SPANS = 3, MOST_TICKS = SLAT_TICKS_PER_SECOND / 4 };
 enum { MICROSECONDS_A_TICK = 1000000 / SLAT_TICKS_PER_SECOND };
 enum { BAR_WIDTH = 64, BAR_HEIGHT = 6, BAR_MARGIN = 6, MOST_OVERLAYS = 6 + SLAT_MAX_KEYS };
 
@@ -189,14 +189,26 @@ static slat_status play(slat_renderer *renderer)
     return status;
 }
 
+/* Neighbouring columns share their spans, so a pool goes further than more for each. It is asked
+ * first for twice the renderer's own. */
+static void *lend_spans(void *user, void *memory, size_t bytes)
+{
+    static uint64_t room[2 * SCREEN_WIDTH * SPANS * 16 / sizeof(uint64_t)];
+    (void)user;
+    (void)memory;
+    return bytes <= sizeof room ? room : NULL;
+}
+
 int main(void)
 {
+    static slat_span_pool pool = {.grow = lend_spans};
     static const slat_renderer_desc DESC = {
         .width = SCREEN_WIDTH, .height = SCREEN_HEIGHT, .max_sprites = SPRITES, .max_spans = SPANS};
     board_start();
     slat_renderer *renderer = NULL;
     slat_status status =
         slat_renderer_init(&renderer, renderer_memory, sizeof renderer_memory, &DESC);
+    slat_renderer_set_span_pool(renderer, &pool);
     while (status == SLAT_OK) status = play(renderer);
     return 1;
 }

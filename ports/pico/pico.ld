@@ -13,7 +13,7 @@ SECTIONS
     .vectors : { KEEP(*(.vectors)) } > flash
 
     /* The stack is lowest, so that an overflow faults rather than spoils the data. */
-    .stack (NOLOAD) : { . += 16K; stack_top = .; } > ram
+    .stack (NOLOAD) : { . += 20K; stack_top = .; } > ram
     /* What draws pixels runs from RAM, and leaves the flash's cache to the art. */
     .data : ALIGN(4) {
         data_start = .;

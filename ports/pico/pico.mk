@@ -1,7 +1,8 @@
 # A game on the Raspberry Pi Pico. `make pico LEVEL=my.yaml` takes another level.
 
 PICO := build/pico
-PICO_EXPORT := --game --paletted --texture-size 64 --ram 80
+TEXTURE_SIZE ?= 64
+PICO_EXPORT := --game --paletted --texture-size $(TEXTURE_SIZE) --ram 86
 PICO_FLAGS := -mcpu=cortex-m0plus -mthumb -std=c11 -O2 -ffreestanding -ffunction-sections \
 	-fdata-sections -Iinclude -Isrc -Wall -Wextra -Wconversion -Werror
 # What is the same on the desktop: the game, and the font that its captions are in.

@@ -111,15 +111,15 @@ TEST(art_of_few_colours_loses_nothing_and_takes_a_quarter)
     assert_memory_equal(full, paletted, sizes[0]);
 }
 
-TEST(pictures_are_halved_until_they_fit_and_the_sky_keeps_its_width)
+TEST(pictures_are_halved_until_they_fit_but_the_sky_less)
 {
     const slat_loaded *loaded = slat_load(KEEP, NULL);
     const slat_level *level = loaded->level;
     firmware *made = firmware_open(level, &(firmware_options){.texture_size = 20});
     const slat_level *small = firmware_level(made);
-    assert_int_equal(small->world.sky->height, 20);
+    assert_int_equal(small->world.sky->height, 80);
     assert_int_equal(small->world.sky->width,
-                     20 * level->world.sky->width / level->world.sky->height);
+                     80 * level->world.sky->width / level->world.sky->height);
     for (uint32_t i = 0; i < level->thing_count; i++) {
         const slat_texture *was = level->kinds[level->things[i].kind].sprite.texture;
         const slat_texture *art = small->kinds[level->things[i].kind].sprite.texture;
@@ -151,7 +151,7 @@ int main(void)
         cmocka_unit_test(a_gradient_is_reduced_evenly),
         cmocka_unit_test(render_shows_what_is_exported),
         cmocka_unit_test(art_of_few_colours_loses_nothing_and_takes_a_quarter),
-        cmocka_unit_test(pictures_are_halved_until_they_fit_and_the_sky_keeps_its_width),
+        cmocka_unit_test(pictures_are_halved_until_they_fit_but_the_sky_less),
         cmocka_unit_test(options_that_do_not_go_together_are_refused)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

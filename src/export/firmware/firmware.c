@@ -41,11 +41,11 @@ static void *duplicate(firmware *made, const void *from, size_t bytes)
     return copy ? memcpy(copy, from, bytes) : NULL;
 }
 
-/* A panorama goes all the way round, so only its height is held. */
+/* A panorama is spread over several screens. */
 static bool is_too_large(const firmware *made, const slat_texture *art, bool sky)
 {
     const int32_t most = made->options.texture_size;
-    return most && (art->height > most || (art->width > most && !sky));
+    return most && (sky ? art->height > 4 * most : art->width > most || art->height > most);
 }
 
 static bool has_hard_edges(const slat_texture *art)
