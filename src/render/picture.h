@@ -28,11 +28,13 @@ static inline uint32_t column_bytes(picture art)
     return art.palette ? art.height : art.height * (uint32_t)sizeof(slat_colour);
 }
 
+/* NOLINTBEGIN(clang-analyzer-core.NullDereference): what is drawable has texels or indices. */
 static inline slat_colour colour_in(const void *texels, const slat_colour *palette, size_t index)
 {
     return palette ? palette[((const uint8_t *)texels)[index]]
                    : ((const slat_colour *)texels)[index];
 }
+/* NOLINTEND(clang-analyzer-core.NullDereference) */
 
 static inline slat_colour colour_at(picture art, size_t index)
 {

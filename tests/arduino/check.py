@@ -11,7 +11,8 @@ from PIL import Image
 PICTURES = Path("build/arduino")
 
 
-def check(work, sketch, size, mask, *how):
+def check(work: Path, sketch: str, size: tuple[int, int], mask: tuple[int, ...],
+          *how: str) -> None:
     libraries = work / "libraries"
     (work / "build").mkdir(exist_ok=True)
     subprocess.run(
@@ -35,5 +36,5 @@ with tempfile.TemporaryDirectory() as folder:
     zipfile.ZipFile("build/arduino/Slat.zip").extractall(Path(folder, "libraries"))
     check(Path(folder), "ST7789", (240, 240), (0xF8, 0xFC, 0xF8), "ports/cortex-m0/room.yaml",
           "--paletted")
-    check(Path(folder), "SSD1306", (128, 64), 0xFF, "ports/ti89/demo.yaml", "--tiny", "--dither",
-          "--fov", "90")
+    check(Path(folder), "SSD1306", (128, 64), (0xFF,), "ports/ti89/demo.yaml", "--tiny",
+          "--dither", "--fov", "90")

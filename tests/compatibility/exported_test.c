@@ -10,7 +10,6 @@ static uint64_t sum_onto(uint64_t sum, uint32_t value)
     return (sum ^ value) * 0x100000001B3U;
 }
 
-
 TEST(for_the_full_engine)
 {
     static unsigned char memory[SLAT_RENDERER_BYTES(WIDTH, HEIGHT, 2)];

@@ -81,8 +81,8 @@ TEST(an_exported_game_plays_as_its_level_does)
                                          "tests/compatibility/1.0/level.yaml"};
     const char *source = scratch_path("game.c");
     for (size_t i = 0; i < COUNT_OF(LEVELS); i++) {
-        const run_result exported =
-            run_slat("export", LEVELS[i], "--game", "--paletted", "--texture-size", "4", "-o", source);
+        const run_result exported = run_slat("export", LEVELS[i], "--game", "--paletted",
+                                             "--texture-size", "4", "-o", source);
         assert_int_equal(exported.status, 0);
         play_both(LEVELS[i], compile_and_load(source), true);
     }
@@ -126,8 +126,8 @@ TEST(only_what_can_appear_has_art_and_sounds_come_if_asked)
 TEST(a_game_is_fitted_to_the_ram_or_refused)
 {
     const char *source = scratch_path("fitted.c");
-    const run_result fitted =
-        run_slat("export", LIGHTHOUSE, "--game", "--texture-size", "2", "--ram", "120", "-o", source);
+    const run_result fitted = run_slat("export", LIGHTHOUSE, "--game", "--texture-size", "2",
+                                       "--ram", "120", "-o", source);
     assert_mentions(fitted.err, "to fit --ram 120, the game holds ");
     void *library = compile_and_load(source);
     assert_in_range(*(const size_t *)dlsym(library, "level_game_bytes"), 110 * 1024, 120 * 1024);

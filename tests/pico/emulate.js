@@ -6,7 +6,9 @@ const assert = require("node:assert/strict");
 const fs = require("node:fs");
 const {ConsoleLogger, GPIOPinState, LogLevel, Simulator} = require("rp2040js");
 
-const KEY_PINS = {up: 2, down: 18, left: 16, right: 20, fire: 15, use: 17, sidestep: 19, weapon: 21};
+const KEY_PINS = {
+    up: 2, down: 18, left: 16, right: 20, fire: 15, use: 17, sidestep: 19, weapon: 21
+};
 const [PIN_DATA, PIN_SELECT, PIN_RESET, PIN_BACKLIGHT] = [8, 9, 12, 13];
 const FRAME_BYTES = 240 * 240 * 2;
 const MOST_CYCLES_A_FRAME = 100e6;

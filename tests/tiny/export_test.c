@@ -1,6 +1,7 @@
 /* `slat export` and `slat render --tiny`. Exported C is compiled, loaded and drawn. */
 #include "cli/level.h"
 #include "export/reduce.h"
+#include "firmware/exported.h"
 #include "fixture.h"
 #include "host/still.h"
 #include "support/run.h"
@@ -14,18 +15,6 @@
 
 #define DEMO "ports/ti89/demo.yaml"
 #define EVERY_FEATURE "tests/tiny/every-feature.yaml"
-
-static void *compile_and_load(const char *source, const char *library)
-{
-    const run_result compiled =
-        run_program("", (const char *const[]){SLAT_CC, "-std=c11", "-Wall", "-Wextra", "-Wpedantic",
-                                              "-Werror", "-Iinclude", "-shared", "-fPIC", source,
-                                              "-o", scratch_path(library), NULL});
-    assert_string_equal(compiled.err, "");
-    void *loaded = dlopen(scratch_path(library), RTLD_NOW);
-    assert_non_null(loaded);
-    return loaded;
-}
 
 /* As greys from 0, white, to 3. */
 static const uint8_t *read_greys(const char *path, unsigned width, unsigned height)
@@ -56,7 +45,7 @@ TEST(the_desktop_shows_what_the_exported_level_draws)
     const run_result exported =
         run_slat("export", DEMO, "--tiny", "--open", "0.5", "--name", "lodge", "-o", source);
     assert_int_equal(exported.status, 0);
-    const slat_tiny_level *level = dlsym(compile_and_load(source, "lodge.so"), "lodge");
+    const slat_tiny_level *level = dlsym(compile_and_load(source), "lodge");
     slat_tiny_world world;
     assert_int_equal(slat_tiny_start(&world, level), SLAT_TINY_OK);
     assert_int_equal(world.open[0], SLAT_TINY_CELL / 2);
@@ -201,9 +190,8 @@ TEST(it_says_what_the_tiny_engine_leaves_out)
     assert_mentions(exported.err, "holes are black");
     assert_mentions(exported.err, "no pushwalls");
     slat_tiny_world world;
-    assert_int_equal(
-        slat_tiny_start(&world, dlsym(compile_and_load(source, "reduced.so"), "level")),
-        SLAT_TINY_OK);
+    assert_int_equal(slat_tiny_start(&world, dlsym(compile_and_load(source), "level")),
+                     SLAT_TINY_OK);
 }
 
 enum { WIDTH = 64, HEIGHT = 48 };
@@ -227,7 +215,7 @@ TEST(an_export_for_the_full_engine_draws_as_its_level_does)
 {
     const char *source = scratch_path("full.c");
     assert_int_equal(run_slat("export", EVERY_FEATURE, "-o", source).status, 0);
-    void *library = compile_and_load(source, "full.so");
+    void *library = compile_and_load(source);
     const slat_level *exported = dlsym(library, "level");
     const slat_loaded *loaded = slat_load(EVERY_FEATURE, NULL);
     const slat_level *level = loaded->level;
@@ -253,9 +241,9 @@ TEST(a_level_with_nothing_in_it_exports_as_valid_c)
 {
     const char *source = scratch_path("bare.c");
     assert_int_equal(run_slat("export", grid_of(2, 2, '.'), "-o", source).status, 0);
-    assert_non_null(dlsym(compile_and_load(source, "bare.so"), "level_scene"));
+    assert_non_null(dlsym(compile_and_load(source), "level_scene"));
     assert_int_equal(run_slat("export", grid_of(2, 2, '.'), "--tiny", "-o", source).status, 0);
-    assert_non_null(dlsym(compile_and_load(source, "bare-tiny.so"), "level"));
+    assert_non_null(dlsym(compile_and_load(source), "level"));
 }
 
 TEST(bad_usage_exits_with_2)

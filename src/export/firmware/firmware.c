@@ -86,6 +86,7 @@ static bool give_palette(firmware *made, slat_texture *art)
 
 static const slat_texture *copy_texture(firmware *made, const slat_texture *original)
 {
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr) */
     const slat_texture *known = (const slat_texture *)note_at(made->textures, original);
     slat_texture *copy = known ? NULL : duplicate(made, original, sizeof *original);
     if (!copy) return known;

@@ -32,7 +32,8 @@ static uint32_t played_until;
 
 static void check(slat_status status)
 {
-    while (status != SLAT_OK) {
+    if (status == SLAT_OK) return;
+    for (;;) {
         Serial.println(slat_status_text(status));
         delay(1000);
     }
