@@ -132,9 +132,9 @@ TEST(utf16_is_read_in_either_order)
     assert_int_equal(digest_of(load_file("g.txt", false)->level), clean);
     put_bytes("g.txt", "\xFE\xFF\0#\0E\0\n\0.\0#", 12);
     assert_int_equal(digest_of(load_file("g.txt", false)->level), clean);
-    put_bytes("g.txt", "\xFF\xFE#\0E\0\x3D\xD8\x00\xDE\xCE\x57", 12);
-    const uint64_t wide = digest_of(load_file("g.txt", false)->level);
-    assert_int_equal(digest_of(load_text("g.txt", "#E😀城")->level), wide);
+    static const uint_least16_t WIDE[] = u"\uFEFFname: 😀城\ngrid: '#E'\n";
+    put_bytes("l.yaml", WIDE, sizeof WIDE - sizeof *WIDE);
+    assert_string_equal(load_file("l.yaml", false)->level->name, "😀城");
     static const char *const BROKEN[] = {"\xFF\xFE\x3D\xD8#\0", "\xFF\xFE#\0\x00\xDE",
                                          "\xFF\xFE#\0E\0"};
     for (size_t i = 0; i < 3; i++) {
