@@ -1,3 +1,6 @@
 pkg_check_modules(formats REQUIRED IMPORTED_TARGET libpng jansson zlib libzstd)
-slat_tests(slat-io slat-game-core PkgConfig::formats)
+slat_tests(slat-io PkgConfig::formats)
 target_sources(import-no_adlib_test PRIVATE ${PROJECT_SOURCE_DIR}/src/io/adlib/opl.c)
+foreach(played bosses fans)
+  target_link_libraries(import-wolf_${played}_test PRIVATE game-helpers)
+endforeach()

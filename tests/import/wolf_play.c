@@ -24,27 +24,6 @@ game *play_wolf_room(const wolf_plan *plan)
     return play_wolf(plan, 0, (slat_game_options){0});
 }
 
-static void hold(game *g, slat_game_input input, int ticks)
-{
-    while (ticks-- > 0) slat_game_tick(g, &input);
-}
-
-void stand(game *g, int ticks)
-{
-    hold(g, (slat_game_input){0}, ticks);
-}
-
-void walk(game *g, int ticks)
-{
-    hold(g, (slat_game_input){.forward = SLAT_GAME_FULL_SPEED}, ticks);
-}
-
-void press(game *g, uint8_t button)
-{
-    hold(g, (slat_game_input){.buttons = button}, 1);
-    stand(g, 1);
-}
-
 int count_named(const game *g, const char *name)
 {
     int count = 0;
