@@ -9,7 +9,7 @@
 #include "game/stored/byte_stream.h"
 
 enum { RAW = 1, SPEAR = 2, LAST_FLOOR = 4 };
-enum { SLOTS = 21, MOST_CHUNKS = 256, MOST_BYTES = 1 << 20, PALETTES = 10, PALETTE_BYTES = 768 };
+enum { SLOTS = 21, MOST_CHUNKS = 256, MOST_BYTES = 1 << 18, PALETTES = 10, PALETTE_BYTES = 768 };
 
 static void start_file(byte_writer *out, const char *stem, unsigned flags)
 {
@@ -40,27 +40,26 @@ typedef struct {
     size_t start, offsets[MOST_CHUNKS + 1], count;
 } chunks;
 
-/* With NULL it is zeros, which the buffer has already. */
+/* A byte's code is so many ones and then a zero, but for 255. With NULL the bytes are all 0, whose
+ * codes the buffer has already. */
 static void put_chunk(chunks *all, const uint8_t *bytes, size_t size)
 {
-    if (all->count == MOST_CHUNKS || all->out->at + size > MOST_BYTES) return;
-    all->offsets[all->count++] = all->out->at - all->start;
-    bytes_put(all->out, size, 4);
-    if (bytes) memcpy(all->out->bytes + all->out->at, bytes, size);
-    all->out->at += size;
+    byte_writer *out = all->out;
+    if (all->count == MOST_CHUNKS || out->at + (bytes ? 32 * size : size / 8) > MOST_BYTES) return;
+    all->offsets[all->count++] = out->at - all->start;
+    bytes_put(out, size, 4);
+    size_t bit = bytes ? 0 : size;
+    for (size_t i = 0; bytes && i < size; bit += bytes[i++] < 255)
+        for (int ones = bytes[i]; ones--; bit++)
+            out->bytes[out->at + bit / 8] |= (uint8_t)(1U << bit % 8);
+    out->at += (bit + 7) / 8;
 }
 
-/* A tree in which each byte is its own code. Its root is node 254, and `depth` bits are `known`. */
 static void put_dictionary(byte_writer *out)
 {
-    for (unsigned place = 255; place > 0; place--) {
-        unsigned depth = 0;
-        while (place >> (depth + 1)) depth++;
-        const unsigned known = place - (1U << depth);
-        for (unsigned bit = 0; bit < 2; bit++) {
-            const unsigned next = known | bit << depth;
-            bytes_put(out, depth == 7 ? next : 256 + 255 - ((2U << depth) + next), 2);
-        }
+    for (unsigned node = 0; node < 255; node++) {
+        bytes_put(out, 254 - node, 2);
+        bytes_put(out, 255 + node, 2);
     }
 }
 
