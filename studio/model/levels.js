@@ -21,6 +21,7 @@ const OWN_KEYS = [
     "message",
     "par",
     "title",
+    "episodes",
     "credits",
     "icon",
     "window_name",

@@ -59,6 +59,20 @@ module.exports = {
         assert.match(await maker.text("level.yaml"), /^next: the-cellar.yaml$/m);
     },
 
+    async "adds episodes and screens that load"(maker) {
+        await maker.start();
+        await maker.click("Game");
+        await maker.run("[...document.querySelectorAll('button.more')].pop().click()");
+        await maker.click("Add Episodes", "Add an episode", "Add Screens");
+        await maker.choose("Add a screen", "menu");
+        await maker.keep("screens");
+        assert.match(
+            await maker.text("game.yaml"),
+            /name: Episode 1[^]*screen: menu[^]*rows: true/,
+        );
+        assert.ok(!(await maker.run("studio.document.error")));
+    },
+
     async "shows mistakes in the text, keeps comments, and goes to a warning's cell"(maker) {
         await maker.start();
         const before = await maker.text();

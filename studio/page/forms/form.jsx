@@ -32,7 +32,8 @@ const FIRST = {
 /** @param {string} name */
 export function labelOf(name) {
     const words =
-        {hud: "HUD", hud_size: "HUD size", vars: "Variables"}[name] ?? name.replace(/_/g, " ");
+        {hud: "HUD", hud_size: "HUD size", hud_aspect: "HUD aspect", vars: "Variables"}[name] ??
+        name.replace(/_/g, " ");
     return words[0].toUpperCase() + words.slice(1);
 }
 

@@ -4,7 +4,7 @@ import {showWeaponLibrary} from "../dialogs/library.jsx";
 import {askName} from "../dialogs/naming.jsx";
 import {button, iconButton, menu} from "../widgets.jsx";
 import {entryBinding, itemsOf, swap} from "./binding.js";
-import {Field, Form} from "./form.jsx";
+import {Field, Form, labelOf} from "./form.jsx";
 import {choicesOf} from "./names.js";
 
 /**
@@ -46,7 +46,31 @@ const HUD_ELEMENTS = {
     Text: mapOf({text: "Score {score}", at: ["8", "6"]}),
     Picture: mapOf({picture: "builtin:art/potion.png", anchor: "top_right", at: ["8", "6"]}),
     "Keys held": mapOf({keys: "true", anchor: "right", at: ["8", "0"]}),
+    Box: mapOf({box: "#202838", anchor: "bottom", height: "24"}),
+    Time: mapOf({time: "seconds", anchor: "top", at: ["0", "6"]}),
     Crosshair: mapOf({crosshair: "true"}),
+};
+
+/** @type {Record<string, Value>} What can be added to the screens. Some must have rows. */
+const SCREENS = Object.fromEntries(
+    ["title", "menu", "pause", "episodes", "skills", "tally", "ending", "scores"].map((screen) => {
+        const element = /title|tally|ending/.test(screen)
+            ? mapOf({text: "Write something here.", anchor: "centre"})
+            : mapOf({rows: "true", anchor: "centre"});
+        return [screen, mapOf({screen, elements: [element]})];
+    }),
+);
+
+/**
+ * Each list of keys, by its name: what its items are called, the keys that always show, and what a
+ * new one may be. The rest are the answers to a page.
+ * @type {Record<string, {noun: string, first: string[], kinds?: Record<string, Value>}>}
+ */
+const LISTS = {
+    hud: {noun: "an element", first: ["anchor", "at"], kinds: HUD_ELEMENTS},
+    elements: {noun: "an element", first: ["anchor", "at"], kinds: HUD_ELEMENTS},
+    screens: {noun: "a screen", first: ["elements", "background"], kinds: SCREENS},
+    episodes: {noun: "an episode", first: ["name", "level"]},
 };
 
 /**
@@ -98,23 +122,26 @@ export function Items(props) {
     const {studio, spec, binding} = props;
     const items = itemsOf(studio, binding, true);
     const next = items.pop();
-    const isHud = spec.name === "hud";
-    const first = isHud ? ["anchor", "at"] : ["text", "do"];
+    const {noun, first, kinds} = LISTS[spec.name] ?? {noun: "an answer", first: ["text", "do"]};
+    const fresh =
+        spec.name === "episodes"
+            ? mapOf({name: `Episode ${items.length + 1}`})
+            : mapOf({text: items.length ? "No" : "Yes"});
     return [
-        isHud && <small>These take the place of the usual HUD.</small>,
+        spec.name === "hud" && <small>These take the place of the usual HUD.</small>,
         <ol class="cards">
             {items.map((item, i) =>
                 card(
                     props,
                     items,
                     i,
-                    `${isHud ? "Element" : "Answer"} ${i + 1}`,
+                    `${labelOf(noun.split(" ")[1])} ${i + 1}`,
                     <Form
                         studio={studio}
                         binding={item}
                         keys={spec.keys ?? []}
                         first={[
-                            ...(isHud
+                            ...(kinds
                                 ? (item.node?.map?.slice(0, 1).map(({key}) => key) ?? [])
                                 : []),
                             ...first,
@@ -123,13 +150,9 @@ export function Items(props) {
                 ),
             )}
         </ol>,
-        isHud
-            ? menu("Add an element", Object.keys(HUD_ELEMENTS), (name) =>
-                  next?.set(HUD_ELEMENTS[name]),
-              )
-            : button("Add an answer", () => next?.set(mapOf({text: items.length ? "No" : "Yes"})), {
-                  icon: "add",
-              }),
+        kinds
+            ? menu(`Add ${noun}`, Object.keys(kinds), (name) => next?.set(kinds[name]))
+            : button(`Add ${noun}`, () => next?.set(fresh), {icon: "add"}),
     ];
 }
 
