@@ -24,16 +24,21 @@ endif()
 if(failed)
   message(STATUS "Export to HTML is left out: it needs SLAT_WEB, clang and lld")
 else()
-  set(folders world cast render render/kernels render/light ui)
+  set(folders world cast render render/kernels render/light)
   # These take little of a frame's time, and much of a page's size.
   set(small_folders level game game/events game/stored explain explain/topics tiny
-    app app/hud app/menu app/reader)
+    ui app app/hud app/menu app/reader)
   list(TRANSFORM folders PREPEND ${PROJECT_SOURCE_DIR}/src/)
   list(TRANSFORM small_folders PREPEND ${PROJECT_SOURCE_DIR}/src/)
   slat_sources(sources ${folders} ${CMAKE_CURRENT_SOURCE_DIR})
   slat_sources(small_sources ${small_folders})
+  # But these of them go through pixels.
+  set(drawing_sources ${small_sources})
+  list(FILTER drawing_sources INCLUDE REGEX "/(canvas[^/]*|font_strokes\\.c|hud/hud\\.c)$")
+  list(REMOVE_ITEM small_sources ${drawing_sources})
+  list(APPEND sources ${drawing_sources})
   slat_wasm_objects(objects ${PROJECT_SOURCE_DIR} "${wasm_compile}" ${sources})
-  slat_wasm_objects(objects ${PROJECT_SOURCE_DIR} "${wasm_compile};-Os" ${small_sources}
+  slat_wasm_objects(objects ${PROJECT_SOURCE_DIR} "${wasm_compile};-Oz" ${small_sources}
     ${PROJECT_SOURCE_DIR}/src/pack/read.c)
   set(module ${CMAKE_CURRENT_BINARY_DIR}/slat.wasm)
   add_custom_command(OUTPUT ${module} DEPENDS ${objects} VERBATIM
