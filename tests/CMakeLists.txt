@@ -1,7 +1,7 @@
 pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 set(skip_status 77)
-# These need a shell, signals or named pipes.
-set(cli_needs_posix "failure|outside|play")
+# These need a shell, signals, links, named pipes, or names that Windows forbids.
+set(cli_needs_posix "control_codes|failure|outside|play")
 set(import_needs_posix tiled_starter)
 set(io_needs_posix pipe)
 set(levels_needs_posix tutorial)
@@ -48,8 +48,9 @@ target_link_libraries(test-support PUBLIC slat PkgConfig::cmocka m)
 file(GLOB areas CONFIGURE_DEPENDS */CMakeLists.txt)
 if(WIN32)
   target_include_directories(test-support PUBLIC support/win32)
-  target_compile_options(test-support PUBLIC -include ${CMAKE_CURRENT_SOURCE_DIR}/support/win32/posix.h)
-  target_link_libraries(test-support PUBLIC slat-resources slat-os pthread)
+  target_compile_options(test-support PUBLIC ${SLAT_IO_CFLAGS_OTHER}
+    -include ${CMAKE_CURRENT_SOURCE_DIR}/support/win32/posix.h)
+  target_link_libraries(test-support PUBLIC slat-resources slat-os)
   # The others run a compiler, nm or a shell.
   list(FILTER areas INCLUDE REGEX
     "/(app|cli|engine|explain|game|import|io|level|levels|light|text)/CMakeLists")

@@ -32,12 +32,14 @@ windows-command: windows-libraries
 windows: windows-command
 	@ports/windows/package.sh "$(LIBRARY_SOURCES)" $(LGPL_LIBRARIES)
 
+# WINEPATH is where the tests find cmocka.dll.
 check-windows: windows-libraries
 	@$(NEED) $(TEST_PACKAGES) $(WINE_PACKAGES)
 	@$(MAKE) all PRESET=test
 	$(call configure_windows,ON)
 	cmake --build build/windows -j $(JOBS)
-	tests/windows/with-wine.sh ctest --test-dir build/windows -j $(JOBS) --output-on-failure
+	WINEPATH="$(WINDOWS_PREFIX)/bin" tests/windows/with-wine.sh \
+		ctest --test-dir build/windows -j $(JOBS) --output-on-failure
 	tests/windows/with-wine.sh tests/windows/same-as-linux.sh
 	xvfb-run -a -s '-screen 0 1280x800x24' tests/windows/with-wine.sh tests/windows/make-a-game.sh
 

@@ -18,8 +18,8 @@ static void assert_same_output(run_result one, run_result other)
 
 static const char *converted(const char *source)
 {
-    const char *made = scratch_path("out: 1/level.yaml");
-    mkdir(scratch_path("out: 1"), 0700);
+    const char *made = scratch_path("out #1/level.yaml");
+    mkdir(scratch_path("out #1"), 0700);
     remove(made);
     assert_int_equal(run_slat("export", source, "-o", made).status, 0);
     for (int turn = 0; turn < 2; turn++) {

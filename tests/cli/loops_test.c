@@ -59,10 +59,15 @@ static void begin(const char *keys)
     settings full = settings_usual();
     full.values[SETTING_VOLUME] = full.values[SETTING_MUSIC_VOLUME] = 100;
     memset(&run, 0, sizeof run);
+#ifdef _WIN32
+    /* There SDL reads every variable into one buffer, so a delay would replace the file's name. */
+    run.capture = SLAT_BUILD_DIR "/capture.raw";
+#else
     run.capture = scratch_path("capture.raw");
+    setenv("SDL_DISKAUDIODELAY", "1", 1);
+#endif
     setenv("SDL_AUDIODRIVER", "disk", 1);
     setenv("SDL_DISKAUDIOFILE", run.capture, 1);
-    setenv("SDL_DISKAUDIODELAY", "1", 1);
     run.app = app_init(malloc(app_bytes()), &(app_desc){.settings = &full});
     load(keys, APP_AFRESH);
 }

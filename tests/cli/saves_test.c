@@ -46,6 +46,7 @@ static bool has_save(const char *path)
 static void keep_data_in(const char *name)
 {
     setenv("XDG_DATA_HOME", scratch_path(name), 1);
+    setenv("APPDATA", scratch_path(name), 1);
 }
 
 TEST(two_games_never_share_saves)

@@ -16,6 +16,11 @@ static settings read_text(const char *text)
 
 TEST(the_file_is_in_the_config_folder)
 {
+#ifdef _WIN32
+    setenv("APPDATA", "C:\\Zoë", 1);
+    file = settings_file_of_user();
+    assert_string_equal(file.path, "C:/Zoë/slat/settings.yaml");
+#else
     setenv("HOME", "/home/ada", 1);
     setenv("XDG_CONFIG_HOME", "/config", 1);
     file = settings_file_of_user();
@@ -23,11 +28,13 @@ TEST(the_file_is_in_the_config_folder)
     setenv("XDG_CONFIG_HOME", "", 1);
     file = settings_file_of_user();
     assert_string_equal(file.path, "/home/ada/.config/slat/settings.yaml");
+#endif
 }
 
 TEST(any_settings_come_back_as_they_were_written)
 {
     setenv("XDG_CONFIG_HOME", scratch_path("not/yet/made"), 1);
+    setenv("APPDATA", scratch_path("not/yet/made"), 1);
     file = settings_file_of_user();
     settings chosen = settings_file_read(&file);
     rng random = {5};

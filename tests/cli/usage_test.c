@@ -107,7 +107,11 @@ TEST(a_name_may_not_promise_another_format)
         assert_int_equal(run_slat("render", room(), "--size", "8x8", "-o", path).status, 0);
         assert_memory_equal(file_bytes(path, NULL), "\x89PNG", 4);
     }
+#ifdef _WIN32
+    assert_int_equal(run_slat("render", room(), "-o", "NUL").status, 0);
+#else
     assert_memory_equal(run_slat("render", room(), "-o", "/dev/stdout").out, "\x89PNG", 4);
+#endif
 }
 
 int main(void)

@@ -61,7 +61,11 @@ TEST(new_writes_a_sound_level)
 {
     const run_result ran = run_slat("new", scratch_path("jam/it's mine/"));
     assert_int_equal(ran.status, 0);
+#ifdef _WIN32
+    assert_mentions(ran.out, "it's mine/level.yaml\"\n");
+#else
     assert_mentions(ran.out, "it'\\''s mine/level.yaml'\n");
+#endif
     assert_mentions(run_slat("info", scratch_path("jam/it's mine")).out, "Nothing is wrong");
     assert_mentions(run_slat("info", scratch_path("jam/it's mine/level.tmx")).out,
                     "Nothing is wrong");

@@ -51,12 +51,15 @@ quit() {
     wait "$program"
 }
 
+fetch_save() {
+    cp "$saves"/*/quick.sav saved.sav
+}
+
 # quick_save PROGRAM: prints the place and the tick that were saved, as Linux reads them.
 quick_save() {
     rm -f "$saves"/*/quick.sav
     xdotool key F5
-    await sh -c 'ls "$0"/*/quick.sav' "$saves"
-    cp "$saves"/*/quick.sav saved.sav
+    await fetch_save
     printf 'load saved.sav\nprint\n' | "$linux" simulate "$1" --script - | jq -c '{at, tick}'
 }
 
@@ -75,8 +78,9 @@ wine slat.exe export 'Mön' -o 'Château.exe' >/dev/null
 "$linux" export 'Mön' --player slat.exe -o from-linux.exe >/dev/null
 cmp Château.exe from-linux.exe
 unzip -tq Château.exe >/dev/null
+tr -d '\0' <Château.exe | LC_ALL=C grep -a 'ProductNameCh.teau ' >/dev/null
 x86_64-w64-mingw32-objdump -p Château.exe | grep -q 'Subsystem.*Windows GUI'
-wine Château.exe --notices | grep -q 'GNU LESSER GENERAL PUBLIC LICENSE'
+wine Château.exe --notices | grep 'GNU LESSER GENERAL PUBLIC LICENSE' >/dev/null
 rm -r Mön slat.exe from-linux.exe
 
 launch Château Château.exe

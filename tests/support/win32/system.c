@@ -5,6 +5,7 @@
 #include "support/run.h"
 #include "support/test.h"
 
+#include <stdio.h>
 #include <string.h>
 
 const char *make_temporary_folder(void)
