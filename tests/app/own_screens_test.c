@@ -6,6 +6,7 @@
 #include "support/test.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define ROOM "tiles:\n  X: {wall: \"#808080\", exit: true}\ngrid: |\n  ###\n  #EX\n  ###\n"
@@ -250,6 +251,38 @@ TEST(a_tally_comes_up_in_its_own_time_and_an_ending_has_pages)
     rig_close(&r);
 }
 
+static uint32_t sounds_in(int ticks)
+{
+    const slat_game_sound *sounds = NULL;
+    rig_wait(&r, ticks);
+    return app_take_sounds(r.app, &sounds);
+}
+
+/* Only the digit 5 has ink. */
+TEST(a_number_counts_up_and_elements_are_heard)
+{
+    size_t size = 0;
+    const char *bytes = file_bytes("fuzz/seeds/media/8-bit.wav", &size);
+    scratch_bytes("tick.wav", bytes, size);
+    scratch_text("digits.xpm", "/* XPM */\nstatic char *f[] = {\"10 1 2 1\", \". c None\", "
+                               "\"x c #FF0000\", \".....x....\"};\n");
+    open_game("screens:\n- {screen: title, size: [320, 200], elements: [\n"
+              "  {number: 9, after: 1, count_up: 0.9, sound: tick.wav,\n"
+              "   digits: {image: digits.xpm, frames: 10, columns: 10}}]}\n"
+              "- {screen: menu, elements: [{rows: true, sound: tick.wav}]}");
+    assert_int_equal(sounds_in(SLAT_TICKS_PER_SECOND), 0);
+    assert_int_equal(sounds_in(34), 1);
+    assert_extent(RED, 0);
+    assert_int_equal(sounds_in(1), 0);
+    assert_extent(RED, 0, 0, 2, 2);
+    rig_wait(&r, SLAT_TICKS_PER_SECOND);
+    rig_press(&r, KEY_ENTER);
+    assert_int_equal(sounds_in(5), 0);
+    rig_tap(&r, KEY_DOWN);
+    assert_int_equal(sounds_in(5), 1);
+    rig_close(&r);
+}
+
 TEST(a_status_bar_may_end_the_view)
 {
     open_game("aspect: 1.2\nhud_size: [320, 200]\n"
@@ -298,6 +331,32 @@ TEST(wolfenstein_is_saved_and_goes_on_in_any_episode)
     rig_close(&r);
 }
 
+/* The original has three faces for each 16 points lost, and looks about among them. */
+TEST(wolfenstein_s_face_follows_health)
+{
+    enum { FACES = 22 };
+    const slat_loaded *loaded = slat_load(test_data("wolf3d/shareware-1.4"), NULL);
+    const slat_level *level = loaded->level;
+    const slat_hud_element *face = level->hud.elements;
+    while (!face->picture || face->picture->frames != FACES) face++;
+    void *memory = malloc(slat_game_bytes(level));
+    static const uint16_t CASES[][2] = {{100, 0}, {85, 0}, {84, 3}, {5, 15}, {4, 18}};
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        game *played = NULL;
+        const slat_game_options options = {.explore = true, .carry.health = CASES[i][0]};
+        assert_int_equal(slat_game_init(&played, memory, slat_game_bytes(level), level, &options),
+                         SLAT_OK);
+        unsigned shown = 0;
+        for (int tick = 0; tick < 10 * SLAT_TICKS_PER_SECOND; tick++) {
+            slat_game_tick(played, &(slat_game_input){0});
+            shown |= 1U << game_value_of(played, &face->value, 0);
+        }
+        assert_int_equal(shown, 7U << CASES[i][1]);
+    }
+    free(memory);
+    slat_unload(loaded);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -309,7 +368,9 @@ int main(void)
         cmocka_unit_test(a_missing_episode_is_a_warning),
         cmocka_unit_test(a_finger_has_a_way_back_that_covers_no_row),
         cmocka_unit_test(a_tally_comes_up_in_its_own_time_and_an_ending_has_pages),
+        cmocka_unit_test(a_number_counts_up_and_elements_are_heard),
         cmocka_unit_test(a_status_bar_may_end_the_view),
-        cmocka_unit_test(wolfenstein_is_saved_and_goes_on_in_any_episode)};
+        cmocka_unit_test(wolfenstein_is_saved_and_goes_on_in_any_episode),
+        cmocka_unit_test(wolfenstein_s_face_follows_health)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
