@@ -1,6 +1,8 @@
 #include "sdl/input.h"
 
+#include "cli/play.h"
 #include "io/files.h"
+#include "slat/io.h"
 
 #include <math.h>
 
@@ -145,6 +147,24 @@ static uint32_t typed_by(const SDL_KeyboardEvent *key)
     return has_text && slat_io_character(next.text.text, &code) ? code : (uint32_t)key->keysym.sym;
 }
 
+static char **dropped_level;
+
+void catch_dropped_level(char **dropped)
+{
+    dropped_level = dropped;
+}
+
+/* Whether to leave for that level. One that does not load leaves the game as it is. */
+static bool take_drop(app *a, char *path)
+{
+    const slat_loaded *trial = dropped_level ? slat_load(path, NULL) : NULL;
+    if (trial && trial->error) app_say(a, trial->error);
+    if (trial && !trial->error) *dropped_level = format_text("%s", path);
+    slat_unload(trial);
+    SDL_free(path);
+    return dropped_level && *dropped_level;
+}
+
 bool input_poll(gamepad *pad, const window *shown, app *a)
 {
     /* Otherwise an input method would take keys for itself. */
@@ -154,6 +174,9 @@ bool input_poll(gamepad *pad, const window *shown, app *a)
     while (SDL_PollEvent(&event)) {
         switch (event.type) {
         case SDL_QUIT: return false;
+        case SDL_DROPFILE:
+            if (take_drop(a, event.drop.file)) return false;
+            break;
         case SDL_KEYDOWN:
         case SDL_KEYUP:
             if (event.type == SDL_KEYDOWN && app_type(a, typed_by(&event.key))) break;

@@ -2,6 +2,33 @@
 
 #include "slat/level.h"
 
+#include <stdlib.h>
+
+/* Each level that is dropped on the window follows, without the options that were for the first. */
+static int play_each(arguments args, const play_options *options)
+{
+    char *playing = NULL, *dropped = NULL;
+    if (!options->record) catch_dropped_level(&dropped);
+    int status = play_in_window(&args, options);
+    while (dropped && status == STATUS_OK) {
+        free(playing);
+        playing = dropped;
+        dropped = NULL;
+        args = (arguments){.command = args.command,
+                           .operand = playing,
+                           .fov = args.fov,
+                           .width = args.width,
+                           .height = args.height,
+                           .cpu = args.cpu,
+                           .threads = args.threads};
+        status = play_in_window(&args, options);
+    }
+    catch_dropped_level(NULL);
+    free(dropped);
+    free(playing);
+    return status;
+}
+
 static int run(const arguments *args)
 {
     int32_t skill = 0;
@@ -10,7 +37,7 @@ static int run(const arguments *args)
                                   .skill = (uint8_t)skill,
                                   .record = option_text(args, "record")};
     if (!replay_name_suits(args, options.record)) return STATUS_BAD_USAGE;
-    return play_in_window(args, &options);
+    return play_each(*args, &options);
 }
 
 const command play_command = {

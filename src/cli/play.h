@@ -16,6 +16,10 @@ typedef struct {
 /* Opens the level of `args` in a window, and returns the exit status once that closes. */
 int play_in_window(const arguments *args, const play_options *options);
 
+/* From now on, a level that is dropped on the window closes it, if that level loads. Its path then
+ * comes to `dropped`, for free(). NULL ends that. */
+void catch_dropped_level(char **dropped);
+
 /* Waits until it is closed. With no display, it does nothing. */
 void show_error_box(const char *title, const char *text);
 

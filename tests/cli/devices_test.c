@@ -1,4 +1,5 @@
 /* A gamepad and a sound card, as SDL can simulate them. */
+#include "cli/play.h"
 #include "rooms.h"
 #include "sdl/input.h"
 #include "sdl/speaker.h"
@@ -166,6 +167,28 @@ TEST(a_restart_stops_the_sounds)
     close_room(played);
 }
 
+static bool stays_open_after_drop(app *a, const char *path)
+{
+    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+    return input_poll(&(gamepad){0}, &(window){0}, a);
+}
+
+TEST(a_dropped_level_is_taken_if_it_loads_and_is_wanted)
+{
+    const played_room played = open_room();
+    assert_int_equal(SDL_Init(SDL_INIT_EVENTS), 0);
+    assert_true(stays_open_after_drop(played.app, room()));
+    char *dropped = NULL;
+    catch_dropped_level(&dropped);
+    assert_true(stays_open_after_drop(played.app, scratch_text("bad.yaml", "grid: [")));
+    assert_null(dropped);
+    assert_false(stays_open_after_drop(played.app, room()));
+    assert_string_equal(dropped, room());
+    catch_dropped_level(NULL);
+    free(dropped);
+    close_room(played);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -174,6 +197,7 @@ int main(void)
         cmocka_unit_test(with_no_audio_device_there_is_silence),
         cmocka_unit_test(each_key_of_the_keypad_is_the_one_printed_under_its_digit),
         cmocka_unit_test(a_restart_stops_the_sounds),
+        cmocka_unit_test(a_dropped_level_is_taken_if_it_loads_and_is_wanted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

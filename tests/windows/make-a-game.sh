@@ -74,6 +74,13 @@ press
 quit
 echo "A new level plays, and reloads on save"
 
+# `start` gives it a console of its own, as Explorer does.
+echo 'grid: [' >bad.yaml
+launch '^Slat$' start /wait slat.exe bad.yaml
+xdotool key Return
+wait "$program" || :
+echo "A bad level that is dropped on it brings a box"
+
 wine slat.exe export 'Mön' -o 'Château.exe' >/dev/null
 "$linux" export 'Mön' --player slat.exe -o from-linux.exe >/dev/null
 cmp Château.exe from-linux.exe

@@ -62,8 +62,12 @@ static bool is_player(contents program, bool for_windows)
     const char *magic = for_windows ? "MZ" : "\177ELF";
     if (program.size < sizeof PLAYER_MARK || memcmp(program.bytes, magic, strlen(magic)) != 0)
         return false;
+    /* Or the compiler could keep the text only as pieces of instructions. */
+    const char *volatile mark = PLAYER_MARK;
     for (size_t at = 0; at <= program.size - sizeof PLAYER_MARK; at++)
-        if (!memcmp(program.bytes + at, PLAYER_MARK, sizeof PLAYER_MARK)) return true;
+        if (program.bytes[at] == (uint8_t)*PLAYER_MARK &&
+            !memcmp(program.bytes + at, mark, sizeof PLAYER_MARK))
+            return true;
     return false;
 }
 

@@ -149,7 +149,8 @@ static void set_version_text(part version, const char *key, const char *text)
 
 bool pe_make_game(uint8_t *bytes, size_t size, const char *name, const slat_texture *icon)
 {
-    const part file = {.bytes = bytes, .size = size};
+    part file = {.size = size};
+    file.bytes = bytes;
     const part header = rest_of(file, field(file, TO_SIGNATURE, 4));
     const part tree = find_resources(file, header);
     if (field(header, 0, 4) != SIGNATURE || field(header, OPTIONAL, 2) != PE32_PLUS ||

@@ -31,10 +31,12 @@ void os_start(char **arguments)
 {
     for (; *arguments; arguments++) slat_os_plain_slashes(*arguments);
 
+    /* Typed input stays text, so that Ctrl+Z ends it. A program with no console has no streams. */
     FILE *const streams[] = {stdin, stdout, stderr};
     for (size_t i = 0; i < sizeof streams / sizeof(FILE *); i++) {
         const int descriptor = _fileno(streams[i]);
-        if (descriptor >= 0 && !_isatty(descriptor)) _setmode(descriptor, _O_BINARY);
+        if (descriptor >= 0 && (streams[i] != stdin || !_isatty(descriptor)))
+            _setmode(descriptor, _O_BINARY);
     }
 
     setvbuf(stderr, NULL, _IONBF, 0); /* Into a file or a pipe, it would wait for the end. */

@@ -20,13 +20,13 @@ static void remove_file(const char *path)
     DeleteFileW(slat_os_widen(wide, path));
 }
 
-/* It keeps the lock, so that no draft is begun in the moment that is left. */
 static BOOL WINAPI remove_drafts(DWORD event)
 {
     (void)event;
     AcquireSRWLockExclusive(&drafts_lock);
     for (size_t i = 0; i < MAX_DRAFTS; i++)
         if (drafts[i]) remove_file(drafts[i]);
+    ReleaseSRWLockExclusive(&drafts_lock);
     return FALSE;
 }
 
