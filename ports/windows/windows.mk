@@ -35,7 +35,8 @@ windows: windows-command
 # WINEPATH is where the tests find cmocka.dll.
 check-windows: windows-libraries
 	@$(NEED) $(TEST_PACKAGES) $(WINE_PACKAGES)
-	@$(MAKE) all PRESET=test
+	cmake --preset test $(CMAKE_FLAGS)
+	cmake --build build -j $(JOBS) --target slat-cli engine-kernels_test
 	$(call configure_windows,ON)
 	cmake --build build/windows -j $(JOBS)
 	WINEPATH="$(WINDOWS_PREFIX)/bin" tests/windows/with-wine.sh \

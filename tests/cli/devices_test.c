@@ -169,7 +169,9 @@ TEST(a_restart_stops_the_sounds)
 
 static bool stays_open_after_drop(app *a, const char *path)
 {
-    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+    static SDL_Event event = {.type = SDL_DROPFILE};
+    event.drop.file = SDL_strdup(path);
+    SDL_PushEvent(&event);
     return input_poll(&(gamepad){0}, &(window){0}, a);
 }
 
