@@ -132,6 +132,51 @@ TEST(pictures_are_halved_until_they_fit_but_the_sky_less)
     slat_unload(loaded);
 }
 
+/* The art of a level of one wall and one thing, as `options` leave it. */
+static void convert(const slat_colour *texels, firmware_options options,
+                    void (*check)(const slat_texture *wall, const slat_texture *sprite))
+{
+    const slat_texture art[] = {{.texels = texels, .width = 64, .height = 64},
+                                {.texels = texels, .width = 64, .height = 64}};
+    const slat_level level = {.world = {.tiles = &(slat_tile){.wall = &art[0]}, .tile_count = 1},
+                              .kinds = &(slat_thing_kind){.sprite.texture = &art[1]},
+                              .kind_count = 1,
+                              .things = &(slat_thing){0},
+                              .thing_count = 1};
+    firmware *made = firmware_open(&level, &options);
+    check(firmware_level(made)->world.tiles->wall, firmware_level(made)->kinds->sprite.texture);
+    firmware_close(made);
+}
+
+static void assert_keeps_bars(const slat_texture *wall, const slat_texture *sprite)
+{
+    for (int i = 0; i < 16 * 16; i++) {
+        assert_int_equal(wall->texels[i], i / 16 % 4 ? 0x00405060 : 0xFFC0C0C0);
+        assert_int_equal(sprite->texels[i], i / 16 % 4 ? 0 : 0xFFC0C0C0);
+    }
+}
+
+TEST(shrinking_keeps_thin_bars_and_the_colours_of_a_wall)
+{
+    static slat_colour texels[TEXELS];
+    for (int i = 0; i < TEXELS; i++) texels[i] = i / 64 % 16 ? 0x00405060 : 0xFFC0C0C0;
+    convert(texels, (firmware_options){.texture_size = 16}, assert_keeps_bars);
+}
+
+static void assert_sprite_is_exact(const slat_texture *wall, const slat_texture *sprite)
+{
+    for (uint32_t i = 0; i < TEXELS; i++)
+        assert_int_equal(sprite->palette[sprite->indices[i]], i < 255 ? 0xFF000000U | i : 0);
+    assert_int_not_equal(wall->palette[wall->indices[TEXELS - 1]], 0);
+}
+
+TEST(colours_under_holes_take_none_of_a_sprites_palette)
+{
+    static slat_colour texels[TEXELS];
+    for (uint32_t i = 0; i < TEXELS; i++) texels[i] = i < 255 ? 0xFF000000U | i : i * 4093;
+    convert(texels, (firmware_options){.paletted = true}, assert_sprite_is_exact);
+}
+
 TEST(options_that_do_not_go_together_are_refused)
 {
     const char *source = scratch_path("unused.c"), *page = scratch_path("unused.html");
@@ -152,6 +197,8 @@ int main(void)
         cmocka_unit_test(render_shows_what_is_exported),
         cmocka_unit_test(art_of_few_colours_loses_nothing_and_takes_a_quarter),
         cmocka_unit_test(pictures_are_halved_until_they_fit_but_the_sky_less),
+        cmocka_unit_test(shrinking_keeps_thin_bars_and_the_colours_of_a_wall),
+        cmocka_unit_test(colours_under_holes_take_none_of_a_sprites_palette),
         cmocka_unit_test(options_that_do_not_go_together_are_refused)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

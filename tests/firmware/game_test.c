@@ -133,6 +133,11 @@ TEST(a_game_is_fitted_to_the_ram_or_refused)
     assert_in_range(*(const size_t *)dlsym(library, "level_game_bytes"), 110 * 1024, 120 * 1024);
     play_both(LIGHTHOUSE, library, false);
 
+    const char *ram =
+        strstr(run_slat("export", "--game", "--texture-size", "1", "--ram", "86", "-o", source).out,
+               "flash, and ");
+    assert_in_range(strtoul(ram + strlen("flash, and "), NULL, 10), 85 * 1024, 86 * 1024);
+
     const char *kept = scratch_text("kept.c", "kept");
     const run_result refused = run_slat("export", LIGHTHOUSE, "--game", "--ram", "10", "-o", kept);
     assert_int_equal(refused.status, 1);

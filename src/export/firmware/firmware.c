@@ -55,6 +55,38 @@ static bool has_hard_edges(const slat_texture *art)
     return true;
 }
 
+/* The least alpha that stays solid when a picture with hard edges has been shrunk. It is a half,
+ * unless that loses a quarter of the picture, as it does all of a grate's thin bars. */
+static uint32_t least_solid_alpha(const slat_colour *texels, size_t count)
+{
+    enum { HALF = 128 };
+    uint64_t at_least[257] = {0}, covered = 0;
+    for (size_t i = 0; i < count; i++) at_least[texels[i] >> 24]++;
+    for (uint32_t alpha = 255; alpha > 0; alpha--) {
+        covered += alpha * at_least[alpha];
+        at_least[alpha] += at_least[alpha + 1];
+    }
+    if (4 * 255 * at_least[HALF] >= 3 * covered) return HALF;
+    uint32_t least = HALF;
+    while (255 * at_least[least] < covered) least--;
+    return least;
+}
+
+/* A hole keeps its colour, for a wall that takes no notice of alpha. */
+static void harden_edges(slat_colour *texels, size_t count)
+{
+    const uint32_t least = least_solid_alpha(texels, count);
+    for (size_t i = 0; i < count; i++)
+        texels[i] = texels[i] >> 24 >= least ? texels[i] | 0xFF000000U : texels[i] & 0xFFFFFF;
+}
+
+static slat_colour *own_texels(firmware *made, slat_texture *art)
+{
+    slat_colour *texels = duplicate(made, art->texels, texels_in(art) * sizeof *texels);
+    if (texels) art->texels = texels;
+    return texels;
+}
+
 /* To the first of its mipmaps that is small enough. */
 static void shrink(firmware *made, slat_texture *art, bool sky)
 {
@@ -64,10 +96,24 @@ static void shrink(firmware *made, slat_texture *art, bool sky)
     while (art->smaller && is_too_large(made, art, sky)) *art = *art->smaller;
     if (!had_mipmaps) art->smaller = NULL;
 
-    slat_colour *texels = duplicate(made, art->texels, texels_in(art) * sizeof *texels);
-    for (size_t i = 0; texels && hard && i < texels_in(art); i++)
-        texels[i] = texels[i] >> 31 ? texels[i] | 0xFF000000U : 0;
-    if (texels) art->texels = texels;
+    slat_colour *texels = hard ? own_texels(made, art) : NULL;
+    const size_t each = (size_t)art->width * art->height;
+    for (size_t at = 0; texels && at < texels_in(art); at += each) harden_edges(texels + at, each);
+}
+
+static bool has_coloured_holes(const slat_texture *art)
+{
+    for (size_t i = 0; i < texels_in(art); i++)
+        if (art->texels[i] >> 24 == 0 && art->texels[i]) return true;
+    return false;
+}
+
+/* Paint programs leave colours under what was rubbed out, which would crowd a palette. */
+static void clear_holes(firmware *made, slat_texture *art)
+{
+    slat_colour *texels = own_texels(made, art);
+    for (size_t i = 0; texels && i < texels_in(art); i++)
+        if (texels[i] >> 24 == 0) texels[i] = 0;
 }
 
 /* Unless that would make it no smaller. Returns whether colours were lost. */
@@ -84,14 +130,19 @@ static bool give_palette(firmware *made, slat_texture *art)
     return !found->exact;
 }
 
-static const slat_texture *copy_texture(firmware *made, const slat_texture *original)
+/* The map's own pictures may show the colours of their holes. They come first, so a sprite that
+ * shares one leaves it so. */
+static const slat_texture *copy_texture(firmware *made, const slat_texture *original, bool of_map)
 {
     /* NOLINTNEXTLINE(performance-no-int-to-ptr) */
     const slat_texture *known = (const slat_texture *)note_at(made->textures, original);
     slat_texture *copy = known ? NULL : duplicate(made, original, sizeof *original);
     if (!copy) return known;
     made->failed |= !set_note_at(made->textures, original, (uintptr_t)copy);
-    if (is_too_large(made, copy, original == made->sky)) shrink(made, copy, original == made->sky);
+    const bool sky = original == made->sky, shrinks = is_too_large(made, copy, sky);
+    if (shrinks) shrink(made, copy, sky);
+    if ((shrinks || made->options.paletted) && !(of_map && has_coloured_holes(original)))
+        clear_holes(made, copy);
     for (slat_texture *level = copy; level && made->options.paletted;) {
         *(level == copy ? &made->reduced_pictures : &made->reduced_mipmaps) +=
             give_palette(made, level);
@@ -126,6 +177,7 @@ static const void *copy_list(firmware *made, const field_desc *row, const void *
 /* Points a record at copies of its textures and lists. */
 static void copy_referents(firmware *made, const record_desc *form, void *data, bool shown)
 {
+    const bool of_map = form == &slat_world_record || form == &slat_tile_record;
     EACH_FIELD (row, form) {
         if (!row_is_exported(row, made->options.game)) continue;
         for (size_t i = 0; row->type == FIELD_PART && i < row->repeats; i++)
@@ -134,7 +186,7 @@ static void copy_referents(firmware *made, const record_desc *form, void *data, 
         const void *pointer = field_pointer(row, data);
         if (!pointer) continue;
         pointer = row->type == FIELD_LIST ? copy_list(made, row, data, shown)
-                  : shown                 ? copy_texture(made, pointer)
+                  : shown                 ? copy_texture(made, pointer, of_map)
                                           : without_art(made, pointer);
         memcpy(field_in(row, data, 0), &pointer, sizeof pointer);
     }
@@ -173,21 +225,28 @@ static void copy_level(firmware *made, const slat_level *level)
     if (made->options.game && !made->failed) drop_audio(&made->level, made->options.sounds);
 }
 
+/* With the level's own doors and pushwalls, which are not const. */
+static size_t ram_for(const slat_level *level)
+{
+    return slat_game_bytes(level) + level->world.door_count * sizeof(slat_door) +
+           level->world.pushwall_count * sizeof(slat_pushwall);
+}
+
 /* Lowers the limits of play no further than it must. */
 static bool fit_ram(slat_level *level, int32_t kilobytes)
 {
     enum { FEWEST = 8 };
     const size_t most = (size_t)kilobytes * 1024;
-    if (!most || slat_game_bytes(level) <= most) return true;
+    if (!most || ram_for(level) <= most) return true;
     uint16_t fitting = 0;
     for (unsigned bit = 1U << 15; bit; bit >>= 1) {
         level->most_at_once = (uint16_t)(fitting | bit);
-        if (slat_game_bytes(level) <= most) fitting = level->most_at_once;
+        if (ram_for(level) <= most) fitting = level->most_at_once;
     }
     level->most_at_once = fitting < FEWEST ? FEWEST : fitting;
     if (fitting < FEWEST)
         fail("--ram %d is too little: this level's game needs %zu", kilobytes,
-             (slat_game_bytes(level) + 1023) / 1024);
+             (ram_for(level) + 1023) / 1024);
     else
         notify("to fit --ram %d, the game holds %u each of missiles, spawned things, running "
                "scripts, moving floors and new doors",
