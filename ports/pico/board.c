@@ -17,13 +17,21 @@ static void pause(uint32_t milliseconds)
     }
 }
 
-static void send_byte(uint8_t byte, uint32_t is_data)
+static void finish_sending(void)
 {
     enum { BUSY = 1 << 4 };
-    *(is_data ? &GPIO_OUT_SET : &GPIO_OUT_CLR) = 1 << PIN_DATA;
-    SPI1_DR = byte;
     while (SPI1_SR & BUSY) {
     }
+}
+
+/* The screen takes what follows as the command's data. */
+static void send_command(uint8_t code)
+{
+    finish_sending();
+    GPIO_OUT_CLR = 1 << PIN_DATA;
+    SPI1_DR = code;
+    finish_sending();
+    GPIO_OUT_SET = 1 << PIN_DATA;
 }
 
 static void start_screen(void)
@@ -37,18 +45,18 @@ static void start_screen(void)
         0x21, 0,                               /* This panel wants its colours inverted. */
         0x2A, 4, 0, 0, 0, SCREEN_WIDTH - 1,
         0x2B, 4, 0, 0, 0, SCREEN_HEIGHT - 1,
-        0x29, 0,                               /* Show. */
-        0x2C, 0};                              /* Pixels follow, frame after frame. */
+        0x29, 0};                              /* Show. */
     /* clang-format on */
     pause(1);
     GPIO_OUT_SET = 1 << PIN_RESET;
     pause(120);
     GPIO_OUT_CLR = 1 << PIN_SELECT;
     for (const uint8_t *next = SETUP; next < SETUP + sizeof SETUP; next += 2 + next[1]) {
-        for (int i = 0; i <= next[1]; i++) send_byte(i ? next[1 + i] : next[0], i > 0);
+        send_command(next[0]);
+        for (int i = 0; i < next[1]; i++) SPI1_DR = next[2 + i]; /* Its queue holds eight. */
         pause(5);
     }
-    GPIO_OUT_SET = 1 << PIN_DATA | 1 << PIN_BACKLIGHT;
+    GPIO_OUT_SET = 1 << PIN_BACKLIGHT;
 }
 
 void board_start(void)
@@ -83,8 +91,13 @@ board_state board_poll(void)
 void board_send(const uint16_t *pixels, size_t count)
 {
     enum { ENABLE = 1, STEPS_THROUGH = 1 << 4, PACED_BY_SPI1 = 18 << 15, BUSY = 1 << 24 };
+    static size_t sent;
     while (DMA0_CTRL_TRIG & BUSY) {
     }
+    /* Each frame is a write of its own: a screen may ignore pixels past the end of one, and a
+     * byte lost on the wire would otherwise spoil every frame after it. */
+    if (sent == 0) send_command(0x2C);
+    sent = (sent + count) % (SCREEN_WIDTH * SCREEN_HEIGHT);
     DMA0_READ_ADDR = (uintptr_t)pixels;
     DMA0_WRITE_ADDR = (uintptr_t)&SPI1_DR;
     DMA0_TRANS_COUNT = count * sizeof *pixels;

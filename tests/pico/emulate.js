@@ -36,11 +36,12 @@ function boot(mcu, uf2) {
 function attachScreen(mcu, pixels) {
     const spi = mcu.spi[1], settings = new Map();
     const high = (pin) => mcu.gpio[pin].value === GPIOPinState.High;
-    let command = 0;
+    let command = 0, written = 0;
     spi.onTransmit = (byte) => {
         if (!high(PIN_DATA)) {
             assert(high(PIN_RESET) && !high(PIN_SELECT) && spi.enabled);
             settings.set(command = byte, []);
+            written = 0;
         } else if (command !== 0x2C) {
             settings.get(command).push(byte);
         } else if (pixels.count === 0) {
@@ -49,7 +50,10 @@ function attachScreen(mcu, pixels) {
             assert(high(PIN_BACKLIGHT));
             assert.deepEqual([mcu.clkSys, spi.clockFrequency], [125e6, 62.5e6]);
         }
-        if (command === 0x2C && high(PIN_DATA)) pixels.bytes[pixels.count++] = byte;
+        if (command === 0x2C && high(PIN_DATA)) {
+            assert.equal(written++, pixels.count % FRAME_BYTES, "a write is not one whole frame");
+            pixels.bytes[pixels.count++] = byte;
+        }
         spi.completeTransmit(0);
     };
 }
