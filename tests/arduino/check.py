@@ -9,6 +9,9 @@ import numpy
 from PIL import Image
 
 PICTURES = Path("build/arduino")
+# Its dram0_0_seg, which the core's own variables share; and the --ram that the sketch suggests.
+ESP32_STATIC_BYTES = 124580
+OWN_GAME_BYTES = 80 * 1024
 
 
 def check(work: Path, sketch: str, size: tuple[int, int], mask: tuple[int, ...],
@@ -20,6 +23,8 @@ def check(work: Path, sketch: str, size: tuple[int, int], mask: tuple[int, ...],
          "tests/arduino/hardware", "-tools", libraries, "-libraries", libraries, "-fqbn",
          "slat:desktop:any", "-build-path", work / "build",
          libraries / "Slat/examples" / sketch / f"{sketch}.ino"], check=True)
+    sizes = subprocess.check_output(["size", work / "build/program"]).splitlines()[1].split()
+    assert int(sizes[2]) + OWN_GAME_BYTES < ESP32_STATIC_BYTES, f"{sketch} outgrows an ESP32"
     sent = subprocess.run([work / "build/program"], check=True, stdout=subprocess.PIPE).stdout
     first, later = numpy.frombuffer(sent, "u1").reshape(2, size[1], size[0], 3)
     Image.fromarray(numpy.hstack([first, later])).save(PICTURES / f"{sketch}.png")
@@ -32,9 +37,24 @@ def check(work: Path, sketch: str, size: tuple[int, int], mask: tuple[int, ...],
     print(f"{sketch}: its first frame is what slat render draws, and it walks")
 
 
+def check_own_level(work: Path) -> None:
+    """By the sketch's own command, with the effects that a new game starts with."""
+    sketch = work / "libraries/Slat/examples/ST7789"
+    options = (sketch / "ST7789.ino").read_text().split("my.yaml")[1].split("-o")[0].split()
+    room = Path("ports/cortex-m0/room.yaml").read_text().replace("../..", str(Path.cwd()))
+    (work / "my.yaml").write_text(room + "skyline: true\nmipmaps: true\n")
+    subprocess.run(["build/slat", "export", work / "my.yaml", *options, "-o", sketch / "level.c"],
+                   check=True, capture_output=True)
+    check_room(work)
+
+
+def check_room(work: Path) -> None:
+    check(work, "ST7789", (240, 240), (0xF8, 0xFC, 0xF8), "ports/cortex-m0/room.yaml", "--paletted")
+
+
 with tempfile.TemporaryDirectory() as folder:
     zipfile.ZipFile("build/arduino/Slat.zip").extractall(Path(folder, "libraries"))
-    check(Path(folder), "ST7789", (240, 240), (0xF8, 0xFC, 0xF8), "ports/cortex-m0/room.yaml",
-          "--paletted")
+    check_room(Path(folder))
+    check_own_level(Path(folder))
     check(Path(folder), "SSD1306", (128, 64), (0xFF,), "ports/ti89/demo.yaml", "--tiny",
           "--dither", "--fov", "90")

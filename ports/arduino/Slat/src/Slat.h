@@ -6,6 +6,7 @@
 #error "Slat needs a 32-bit board, such as an ESP32 or a Raspberry Pi Pico"
 #endif
 
+#include "slat/config.h"
 #include "slat/game.h"
 #include "slat/slat.h"
 #include "slat/tiny.h"

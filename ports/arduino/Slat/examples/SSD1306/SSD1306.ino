@@ -7,6 +7,9 @@
 #ifdef CONFIG_IDF_TARGET_ESP32
 enum { PIN_UP = 32, PIN_DOWN = 33, PIN_LEFT = 25, PIN_RIGHT = 26, PIN_USE = 27 };
 #else /* These suit a Pico. */
+#ifdef ARDUINO_ARCH_ESP32
+#error "On a later ESP32 these may be the flash's pins or the USB's: change them, and delete this"
+#endif
 enum { PIN_UP = 10, PIN_DOWN = 11, PIN_LEFT = 12, PIN_RIGHT = 13, PIN_USE = 14 };
 #endif
 

@@ -10,6 +10,9 @@
 enum { PIN_CS = 5, PIN_DC = 2, PIN_RESET = 4 };
 enum { PIN_UP = 32, PIN_DOWN = 33, PIN_LEFT = 25, PIN_RIGHT = 26, PIN_USE = 27, PIN_FIRE = 14 };
 #else /* These suit a Pico. */
+#ifdef ARDUINO_ARCH_ESP32
+#error "On a later ESP32 these may be the flash's pins or the USB's: change them, and delete this"
+#endif
 enum { PIN_CS = 17, PIN_DC = 20, PIN_RESET = 21 };
 enum { PIN_UP = 10, PIN_DOWN = 11, PIN_LEFT = 12, PIN_RIGHT = 13, PIN_USE = 14, PIN_FIRE = 15 };
 #endif
@@ -24,8 +27,7 @@ extern unsigned char level_game_memory[];
 extern const size_t level_game_bytes;
 }
 
-static unsigned char memory[SLAT_RENDERER_BYTES_WITH_SPANS(WIDTH, HEIGHT, SPRITES, SPANS)];
-static uint16_t pixels[WIDTH * BAND_ROWS];
+static uint16_t *pixels;
 static slat_renderer *renderer;
 static slat_game *game;
 static uint32_t played_until;
@@ -45,6 +47,15 @@ static void command(uint8_t code, uint32_t data, int bytes)
     SPI.transfer(code);
     digitalWrite(PIN_DC, HIGH);
     while (bytes-- > 0) SPI.transfer(static_cast<uint8_t>(data >> 8 * bytes));
+}
+
+static void send_pixels(size_t bytes)
+{
+#if defined(ARDUINO_ARCH_RP2040) && !defined(ARDUINO_ARCH_MBED)
+    SPI.transfer(pixels, nullptr, bytes); /* Its usual transfer stops to read after each byte. */
+#else
+    SPI.transfer(pixels, bytes);
+#endif
 }
 
 static void start_screen()
@@ -69,7 +80,11 @@ static void start_screen()
 
 static void start_game()
 {
-    check(slat_game_init(&game, level_game_memory, level_game_bytes, &level, nullptr));
+    static slat_level played = level;
+#ifdef SLAT_NO_EFFECTS
+    played.world.skyline = false; /* slat/config.h leaves it out, and it would be refused. */
+#endif
+    check(slat_game_init(&game, level_game_memory, level_game_bytes, &played, nullptr));
     played_until = micros();
 }
 
@@ -85,7 +100,10 @@ void setup()
     desc.height = HEIGHT;
     desc.max_sprites = SPRITES;
     desc.max_spans = SPANS;
-    check(slat_renderer_init(&renderer, memory, sizeof memory, &desc));
+    /* From the heap, as an ESP32 has only some 100 KB for variables, and the game's are there. */
+    const size_t bytes = slat_renderer_bytes(&desc);
+    pixels = static_cast<uint16_t *>(malloc(sizeof *pixels * WIDTH * BAND_ROWS));
+    check(pixels ? slat_renderer_init(&renderer, malloc(bytes), bytes, &desc) : SLAT_BAD_MEMORY);
     start_game();
 }
 
@@ -159,6 +177,6 @@ void loop()
         const int32_t rows = HEIGHT - row < BAND_ROWS ? HEIGHT - row : BAND_ROWS;
         slat_render_band_rgb565(renderer, &band, row, rows);
         slat_render_overlay_rgb565(renderer, &band, row, rows, &weapon);
-        SPI.transfer(pixels, rows * WIDTH * sizeof *pixels);
+        send_pixels(sizeof *pixels * rows * WIDTH);
     }
 }

@@ -4,6 +4,7 @@
 
 #include <stddef.h>
 #include <stdint.h>
+#include <stdlib.h>
 
 enum { LOW, HIGH };
 enum { OUTPUT, INPUT_PULLUP };
