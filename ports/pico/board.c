@@ -88,6 +88,13 @@ board_state board_poll(void)
     return state;
 }
 
+void *board_spare_ram(size_t *bytes)
+{
+    extern uint32_t bss_end[], ram_end[]; /* From pico.ld. */
+    *bytes = (uintptr_t)ram_end - (uintptr_t)bss_end;
+    return bss_end;
+}
+
 void board_send(const uint16_t *pixels, size_t count)
 {
     enum { ENABLE = 1, STEPS_THROUGH = 1 << 4, PACED_BY_SPI1 = 18 << 15, BUSY = 1 << 24 };

@@ -27,6 +27,9 @@ typedef struct {
 void board_start(void);
 board_state board_poll(void);
 
+/* The RAM that the program leaves over, aligned for words. */
+void *board_spare_ram(size_t *bytes);
+
 /* Waits until the last rows have gone, and starts to send these, in big-endian RGB565. Rows go down
  * the screen, and then from its top again. */
 void board_send(const uint16_t *pixels, size_t count);

@@ -7,16 +7,15 @@ extern const slat_level level;
 extern unsigned char level_game_memory[];
 extern const size_t level_game_bytes;
 
-enum { BAND_ROWS = 80, SPRITES = 24, SPANS = 3, MOST_TICKS = SLAT_TICKS_PER_SECOND / 4 };
+enum { TALLEST_BAND = 80, SPRITES = 24, SPANS = 3, MOST_TICKS = SLAT_TICKS_PER_SECOND / 4 };
 enum { MICROSECONDS_A_TICK = 1000000 / SLAT_TICKS_PER_SECOND };
 enum { BAR_WIDTH = 64, BAR_HEIGHT = 6, BAR_MARGIN = 6, MOST_OVERLAYS = 6 + SLAT_MAX_KEYS };
 
 static unsigned char
     renderer_memory[SLAT_RENDERER_BYTES_WITH_SPANS(SCREEN_WIDTH, SCREEN_HEIGHT, SPRITES, SPANS)];
-static union {
-    uint16_t pixels[SCREEN_WIDTH * BAND_ROWS];
-    slat_colour scratch[SCREEN_WIDTH * LINE_ROWS];
-} bands[2];
+/* Each holds band_rows of pixels or, while it is idle, a caption's line in full colour. */
+static void *bands[2];
+static int32_t band_rows;
 static int idle_band;
 static caption words;
 
@@ -33,7 +32,8 @@ static int axis(uint32_t keys, board_key more, board_key less)
 
 static slat_game_input input_of(uint32_t keys)
 {
-    const int sideways = axis(keys, KEY_RIGHT, KEY_LEFT), stepping = keys >> KEY_SIDESTEP & 1;
+    const int sideways = axis(keys, KEY_RIGHT, KEY_LEFT);
+    const bool stepping = keys >> KEY_SIDESTEP & 1;
     return (slat_game_input){
         .turn = stepping ? 0 : sideways * (int32_t)SLAT_DEGREES(1.5),
         .forward = (int8_t)(axis(keys, KEY_UP, KEY_DOWN) * SLAT_GAME_FULL_SPEED),
@@ -68,7 +68,7 @@ static slat_overlay caption_of(slat_game *game, reading place)
 {
     const slat_game_page page = slat_game_page_of(game);
     const slat_game_phase phase = slat_game_status_of(game).phase;
-    slat_colour *scratch = bands[idle_band].scratch;
+    slat_colour *scratch = bands[idle_band];
     if (place.choice)
         return caption_show(&words,
                             text_format("%d/%d  %s", (int32_t)place.choice,
@@ -152,12 +152,13 @@ static slat_status draw(slat_renderer *renderer, slat_game *game, reading place)
     world.mipmaps = false; /* They are too slow here, as are lights, which get no memory. */
     scene.world = &world;
     slat_status status = slat_render_cast(renderer, &scene);
-    for (int32_t row = 0; row < SCREEN_HEIGHT && status == SLAT_OK; row += BAND_ROWS) {
-        const slat_rgb565_frame band = {.pixels = bands[idle_band].pixels, .big_endian = true};
-        status = slat_render_band_rgb565(renderer, &band, row, BAND_ROWS);
+    for (int32_t row = 0; row < SCREEN_HEIGHT && status == SLAT_OK; row += band_rows) {
+        const int32_t rows = SCREEN_HEIGHT - row < band_rows ? SCREEN_HEIGHT - row : band_rows;
+        const slat_rgb565_frame band = {.pixels = bands[idle_band], .big_endian = true};
+        status = slat_render_band_rgb565(renderer, &band, row, rows);
         for (int i = 0; i < shown.count; i++)
-            slat_render_overlay_rgb565(renderer, &band, row, BAND_ROWS, &shown.all[i]);
-        board_send(band.pixels, SCREEN_WIDTH * BAND_ROWS);
+            slat_render_overlay_rgb565(renderer, &band, row, rows, &shown.all[i]);
+        board_send(band.pixels, SCREEN_WIDTH * (size_t)rows);
         idle_band = !idle_band;
     }
     return status;
@@ -199,12 +200,26 @@ static void *lend_spans(void *user, void *memory, size_t bytes)
     return bytes <= sizeof room ? room : NULL;
 }
 
+/* Taller bands are faster, so they get what RAM the level's game leaves. */
+static bool place_bands(void)
+{
+    const size_t row_bytes = SCREEN_WIDTH * sizeof(uint16_t);
+    size_t bytes = 0;
+    bands[0] = board_spare_ram(&bytes);
+    const size_t fitting = bytes / 2 / row_bytes,
+                 rows = fitting < TALLEST_BAND ? fitting : TALLEST_BAND;
+    bands[1] = (char *)bands[0] + rows * row_bytes;
+    band_rows = (int32_t)rows;
+    return rows * sizeof(uint16_t) >= LINE_ROWS * sizeof(slat_colour);
+}
+
 int main(void)
 {
     static slat_span_pool pool = {.grow = lend_spans};
     static const slat_renderer_desc DESC = {
         .width = SCREEN_WIDTH, .height = SCREEN_HEIGHT, .max_sprites = SPRITES, .max_spans = SPANS};
     board_start();
+    if (!place_bands()) return 1;
     slat_renderer *renderer = NULL;
     slat_status status =
         slat_renderer_init(&renderer, renderer_memory, sizeof renderer_memory, &DESC);

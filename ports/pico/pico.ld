@@ -25,6 +25,10 @@ SECTIONS
     } > ram AT > flash
     data_in_flash = LOADADDR(.data);
     .bss (NOLOAD) : { *(.bss* COMMON) . = ALIGN(4); bss_end = .; } > ram
+    ram_end = ORIGIN(ram) + LENGTH(ram);
     .text : { *(.text* .rodata*) } > flash
     /DISCARD/ : { *(.ARM.exidx*) }
 }
+/* main.c's two bands must each hold a line of a caption. */
+ASSERT(!DEFINED(level_game_memory) || bss_end + 30K <= ram_end,
+       "The game leaves too little RAM to draw in: lower GAME_RAM")

@@ -2,7 +2,8 @@
 
 PICO := build/pico
 TEXTURE_SIZE ?= 64
-PICO_EXPORT := --game --paletted --texture-size $(TEXTURE_SIZE) --ram 86
+GAME_RAM ?= 86
+PICO_EXPORT := --game --paletted --texture-size $(TEXTURE_SIZE) --ram $(GAME_RAM)
 PICO_FLAGS := -mcpu=cortex-m0plus -mthumb -std=c11 -O2 -ffreestanding -ffunction-sections \
 	-fdata-sections -Iinclude -Isrc -Wall -Wextra -Wconversion -Werror
 # What is the same on the desktop: the game, and the font that its captions are in.
@@ -34,7 +35,8 @@ $(PICO)/%.o: % ports/pico/pico.mk
 # A level depends on files that only slat can list, so it is exported every time.
 $(PICO)/slat.c: ready
 	@mkdir -p $(@D)
-	@build/slat export $(if $(LEVEL),"$(call at_home,$(LEVEL))") $(PICO_EXPORT) -o $@
+	@build/slat export $(if $(LEVEL),"$(call at_home,$(LEVEL))") $(if $(MAP),--map $(MAP)) \
+		$(PICO_EXPORT) -o $@
 
 $(PICO)/%.elf: pico-program $(PICO)/%.c ports/pico/pico.ld
 	@$(PICO_LINK) $(PICO_PROGRAM) $(PICO)/$*.c -lgcc -o $@

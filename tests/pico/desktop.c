@@ -16,6 +16,13 @@ board_state board_poll(void)
     return (board_state){keys, (uint32_t)strtoul(rest, NULL, 10)};
 }
 
+/* Bands of 35 rows, which do not divide the screen, must make the same frames as the Pico's 80. */
+void *board_spare_ram(size_t *bytes)
+{
+    *bytes = sizeof(uint16_t) * SCREEN_WIDTH * 35 * 2;
+    return malloc(*bytes);
+}
+
 void board_send(const uint16_t *pixels, size_t count)
 {
     fwrite(pixels, sizeof *pixels, count, stdout);
