@@ -60,6 +60,37 @@ static bool encode(sample_source *source, size_t length, growing_file *file)
     return sf_close(encoder) == 0 && !file->failed;
 }
 
+/* Ogg's is not zlib's: it takes the highest bit first, and inverts nothing. */
+static uint32_t page_checksum(const uint8_t *page, size_t size)
+{
+    uint32_t sum = 0;
+    for (size_t i = 0; i < size; i++) {
+        sum ^= (uint32_t)page[i] << 24;
+        for (int bit = 0; bit < 8; bit++) sum = sum << 1 ^ (sum >> 31 ? 0x04C11DB7U : 0);
+    }
+    return sum;
+}
+
+static void put_u32(uint8_t *at, uint32_t value)
+{
+    for (int i = 0; i < 4; i++) at[i] = (uint8_t)(value >> 8 * i);
+}
+
+/* libsndfile takes the stream's serial number from the clock, so no two exports would be alike.
+ * RFC 3533 has a page's layout. */
+static void set_serial_number(const growing_file *file, uint32_t number)
+{
+    enum { SERIAL_AT = 14, CHECKSUM_AT = 22, SEGMENTS_AT = 26, HEAD_BYTES = 27 };
+    for (size_t at = 0, size = 0; at < file->size; at += size) {
+        uint8_t *page = file->bytes + at;
+        size = HEAD_BYTES + (size_t)page[SEGMENTS_AT];
+        for (size_t i = 0; i < page[SEGMENTS_AT]; i++) size += page[HEAD_BYTES + i];
+        put_u32(page + SERIAL_AT, number);
+        put_u32(page + CHECKSUM_AT, 0);
+        put_u32(page + CHECKSUM_AT, page_checksum(page, size));
+    }
+}
+
 bool slat_io_record_track(const slat_track *track, slat_track *recording)
 {
     *recording = (slat_track){0};
@@ -68,6 +99,7 @@ bool slat_io_record_track(const slat_track *track, slat_track *recording)
     const uint32_t length = (uint32_t)((uint64_t)track->sample_count * source->rate / track->rate);
     growing_file file = {0};
     const bool done = encode(source, length, &file);
+    if (done) set_serial_number(&file, track->checksum);
     *recording = (slat_track){.file = file.bytes,
                               .file_size = (uint32_t)file.size,
                               .checksum = (uint32_t)crc32_z(0, file.bytes, file.size),

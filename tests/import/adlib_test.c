@@ -80,6 +80,40 @@ TEST(a_recording_has_the_tunes_length_and_notes)
     free((void *)recording.file);
 }
 
+TEST(a_tune_is_recorded_as_the_same_bytes_each_time)
+{
+    const adlib_chunk tune = tune_of(MELODY, true);
+    const slat_track *track = level_with("a.wlf", tune.bytes, tune.size)->tracks;
+    slat_track first, second;
+    assert_true(slat_io_record_track(track, &first));
+    assert_true(slat_io_record_track(track, &second));
+    assert_int_equal(first.file_size, second.file_size);
+    assert_memory_equal(first.file, second.file, first.file_size);
+    free((void *)first.file);
+    free((void *)second.file);
+}
+
+/* Three sines in unison would peak at 36,756, and two at 24,504. */
+TEST(a_loud_chord_keeps_its_crests)
+{
+    if (slat_opl_bytes() == 0) skip();
+    opl_chip *chip = malloc(slat_opl_bytes());
+    for (unsigned voices = 2; voices <= 3; voices++) {
+        static const uint8_t WRITES[][2] = {{0x23, 0x21}, {0x63, 0xF0}, {0xA0, 0x44}, {0xB0, 0x32}};
+        slat_opl_reset(chip);
+        for (unsigned i = 0; i < voices * COUNT_OF(WRITES); i++)
+            slat_opl_write(chip, WRITES[i / voices][0] + i % voices, WRITES[i / voices][1]);
+        int peak = 0;
+        for (int i = 0; i < 1000; i++) {
+            const int level = abs(slat_opl_step(chip));
+            if (level > peak) peak = level;
+        }
+        const int wanted = voices == 2 ? 24504 : 29473;
+        assert_in_range(peak, wanted - 10, wanted + 10);
+    }
+    free(chip);
+}
+
 TEST(a_bad_tune_is_named)
 {
     const adlib_chunk sized = tune_of(MELODY, true), bare = tune_of(MELODY, false);
@@ -155,6 +189,8 @@ int main(void)
         cmocka_unit_test(a_tune_has_its_notes_at_the_rate_of_its_ending),
         cmocka_unit_test(a_loop_does_not_drift),
         cmocka_unit_test(a_recording_has_the_tunes_length_and_notes),
+        cmocka_unit_test(a_tune_is_recorded_as_the_same_bytes_each_time),
+        cmocka_unit_test(a_loud_chord_keeps_its_crests),
         cmocka_unit_test(a_bad_tune_is_named),
         cmocka_unit_test(effects_made_together_keep_their_own_notes),
         cmocka_unit_test(an_effect_that_never_dies_away_is_faded),

@@ -4,9 +4,10 @@
 
 /* Of the library's emulators, this is the only one in C with no global state. */
 #include <adplug/nukedopl.h>
+#include <stdlib.h>
 
 /* One channel peaks at 4084, where a recording would at 32767. */
-enum { GAIN = 3 };
+enum { GAIN = 3, KNEE = 24576, HEADROOM = INT16_MAX - KNEE };
 
 struct opl_chip {
     opl3_chip emulated;
@@ -27,10 +28,14 @@ void slat_opl_write(opl_chip *chip, unsigned address, uint8_t value)
     OPL3_WriteReg(&chip->emulated, (uint16_t)address, value);
 }
 
+/* A loud chord would clip, so x past the knee becomes x * H / (x + H): its slope starts at 1, and
+ * it never reaches the headroom H. x is under 2^17 and H under 2^13. */
 static int16_t amplified(int level)
 {
-    level *= GAIN;
-    return (int16_t)(level > INT16_MAX ? INT16_MAX : level < INT16_MIN ? INT16_MIN : level);
+    const int excess = abs(level) * GAIN - KNEE;
+    if (excess <= 0) return (int16_t)(level * GAIN);
+    const int limited = KNEE + excess * HEADROOM / (excess + HEADROOM);
+    return (int16_t)(level < 0 ? -limited : limited);
 }
 
 int16_t slat_opl_step(opl_chip *chip)
