@@ -92,7 +92,7 @@ static char *mark_of(const slat_loaded *first, uint64_t identity)
 {
     /* A level in a zip is no file itself, and the zip is the first that was read. */
     const bool is_zipped = first->file_count && slat_os_stat(first->path).kind == OS_ABSENT;
-    const char *path = is_zipped ? first->files[0] : first->path;
+    const char *path = is_zipped ? first->files[0] : slat_io_main_file(first);
     char *place = slat_io_built_in_name(first->path)      ? format_text("%s", first->path)
                   : slat_os_stat(path).kind == OS_SPECIAL ? NULL
                                                           : os_real_path(path);

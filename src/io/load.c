@@ -174,6 +174,12 @@ const slat_loaded *slat_io_outline_next(const slat_loaded *from, const char *nex
     return slat_io_close_loader(loader);
 }
 
+const char *slat_io_main_file(const slat_loaded *loaded)
+{
+    const char *of_set = ((const io_loader *)loaded)->main_file;
+    return of_set ? of_set : loaded->path;
+}
+
 void slat_unload(const slat_loaded *loaded)
 {
     if (!loaded || loaded == &NO_MEMORY) return;

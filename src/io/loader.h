@@ -26,6 +26,7 @@ struct io_loader {
     const void *layout;
     struct grid *grid;        /* If the cells are written as one. */
     const char *start_advice; /* Ends the message about a second start. May stay NULL. */
+    const char *main_file;    /* Of a set that opens by any of its files. It lasts. */
 
     /* memory.c */
     slat_allocator allocator;
@@ -91,6 +92,10 @@ const slat_loaded *slat_io_close_loader(io_loader *loader);
 /* As slat_load_next, but quick: it reads no art, sound or YAML grid. Of the level, only `next` and
  * `secret_next` may be used. */
 const slat_loaded *slat_io_outline_next(const slat_loaded *from, const char *next);
+
+/* What a level that has loaded is known by: its path, or for a set of files the same one whichever
+ * was named. */
+const char *slat_io_main_file(const slat_loaded *loaded);
 
 /* Warns of faults in the design of a finished level. */
 bool slat_io_check(io_loader *loader);

@@ -71,6 +71,15 @@ TEST(a_game_keeps_its_saves_when_edited_renamed_or_moved)
     assert_true(has_save(scratch_path("c.yaml")));
 }
 
+TEST(a_set_has_the_same_saves_by_its_folder_and_by_any_file)
+{
+    keep_data_in("set");
+    assert_true(save_in(test_data("wolf3d/shareware-1.4")));
+    assert_true(has_save(test_data("wolf3d/shareware-1.4/VSWAP.WL1")));
+    assert_true(has_save(test_data("wolf3d/shareware-1.4/GAMEMAPS.WL1")));
+    assert_false(has_save(test_data("wolf3d/shareware-1.0")));
+}
+
 TEST(nothing_is_made_until_a_save_and_a_failure_is_known)
 {
     const char *cave = write_game("d.yaml", "Cave", "#E.#");
@@ -119,6 +128,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(two_games_never_share_saves),
         cmocka_unit_test(a_game_keeps_its_saves_when_edited_renamed_or_moved),
+        cmocka_unit_test(a_set_has_the_same_saves_by_its_folder_and_by_any_file),
         cmocka_unit_test(nothing_is_made_until_a_save_and_a_failure_is_known),
         cmocka_unit_test(autosaves_are_counted_by_number),
         cmocka_unit_test(a_level_is_named_from_the_first_however_it_was_reached),

@@ -77,6 +77,7 @@ bool slat_io_read_wolf3d(io_loader *loader, const char *path)
         !slat_io_set_size(loader, import.map.width, import.map.height, io_in_file(path))) {
         return false;
     }
+    loader->main_file = slat_io_keep_text(loader, import.set.head_path);
     slat_wolf_open_sounds(&import);
     if (!slat_wolf_add_floor_facts(&import) || !slat_wolf_add_player(&import) ||
         !slat_wolf_add_tiles(&import) || !slat_wolf_add_things(&import) ||
