@@ -131,6 +131,24 @@ TEST(damage_is_a_warning)
     slat_io_free_all(&loader);
 }
 
+/* It outlasts any list that put_wolf_audio writes. */
+static void put_long_data(uint8_t filler)
+{
+    static uint8_t bytes[1 << 15];
+    memset(bytes, filler, sizeof bytes);
+    memfs_put("AUDIOT.WL6", bytes, sizeof bytes);
+}
+
+TEST(another_sets_list_is_one_warning_and_no_noise)
+{
+    put_set("WL6", 87, 27);
+    put_long_data(4);
+    assert_silent("there is no music and no AdLib effect: AUDIOHED is from another set");
+    assert_int_equal(memfs_load(".")->warning_count, 1);
+    put_long_data(0);
+    assert_silent("its end is not used");
+}
+
 TEST(no_damage_refuses_the_set)
 {
     put_set("WL6", 5, 4);
@@ -243,6 +261,7 @@ int main(void)
         cmocka_unit_test(a_mod_may_have_other_counts),
         cmocka_unit_test(an_effect_is_the_adlibs_unless_it_is_digitised),
         cmocka_unit_test(damage_is_a_warning),
+        cmocka_unit_test(another_sets_list_is_one_warning_and_no_noise),
         cmocka_unit_test(no_damage_refuses_the_set),
         cmocka_unit_test(the_releases_tunes_have_the_length_and_notes_of_their_data),
     };

@@ -165,6 +165,9 @@ TEST(a_damaged_or_missing_file_is_a_warning)
     }
     put_set("WL6", 1, "");
     memfs_put("VGAGRAPH.WL6", NULL, 0);
+    assert_goes_without("VGAGRAPH.WL6 is missing");
+    memfs_put("VGAHEAD.WL6", NULL, 0);
+    memfs_put("VGADICT.WL6", NULL, 0);
     assert_goes_without("");
     assert_string_equal(memfs_warnings(), "");
 

@@ -106,10 +106,36 @@ static const sound_numbers EFFECTS[SND_COUNT][2] = {
     [SND_TALLY_FULL] = {{48, NONE}, {48, NONE}},
 };
 
-void slat_wolf_open_sounds(wolf_import *import)
+#define SILENT "there is no music and no AdLib effect: "
+
+static bool has_damaged_effect(const wolf_audio *audio)
+{
+    for (int i = 0; i < (int)audio->effect_count; i++) {
+        const wolf_bytes chunk = slat_wolf_effect_chunk(audio, i);
+        if (chunk.size && slat_adlib_read_effect(chunk.data, chunk.size, &(adlib_effect){0}))
+            return true;
+    }
+    return false;
+}
+
+/* A list that stops early may be good as far as it goes. Another set's would play noise. */
+static void check_unlisted_end(wolf_import *import)
 {
     enum { LONGEST_SIGNATURE = 64 };
+    if (import->audio.unlisted_bytes <= LONGEST_SIGNATURE) return;
+    const io_place place = io_in_file(import->audio_path);
+    if (has_damaged_effect(&import->audio)) {
+        slat_io_warn(import->loader, place, SILENT "AUDIOHED is from another set");
+        import->audio = (wolf_audio){0};
+    } else {
+        slat_io_warn(import->loader, place, "its end is not used: AUDIOHED is cut short");
+    }
+}
+
+void slat_wolf_open_sounds(wolf_import *import)
+{
     io_loader *loader = import->loader;
+    if (loader->outline) return;
     const wolf_file head = slat_wolf_read_file(loader, &import->set, "AUDIOHED");
     const wolf_file data = slat_wolf_read_file(loader, &import->set, "AUDIOT");
     if (!head.path && !data.path) return;
@@ -121,11 +147,8 @@ void slat_wolf_open_sounds(wolf_import *import)
                         : slat_opl_bytes() == 0
                             ? OPL_MISSING
                             : slat_wolf_open_audio(head.bytes, data.bytes, &import->audio);
-    if (fault) slat_io_warn(loader, place, "there is no music and no AdLib effect: %s", fault);
-    if (import->audio.unlisted_bytes > LONGEST_SIGNATURE) {
-        slat_io_warn(loader, place,
-                     "its end is not used: AUDIOHED is cut short, or from another set");
-    }
+    if (fault) slat_io_warn(loader, place, SILENT "%s", fault);
+    check_unlisted_end(import);
 }
 
 /* Each of the next two gives the sound's number, or 0. */

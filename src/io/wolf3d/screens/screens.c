@@ -11,13 +11,16 @@ static bool read_graphics(wolf_screens *s)
     static const char *const STEMS[] = {"VGAGRAPH", "VGAHEAD", "VGADICT"};
     const wolf_set *set = &s->import->set;
     wolf_file files[IO_COUNT(STEMS)];
+    const char *found = NULL, *missing = NULL;
     for (size_t i = 0; i < IO_COUNT(STEMS); i++) {
         files[i] = slat_wolf_read_file(s->loader, set, STEMS[i]);
-        if (!files[i].path && i)
-            slat_io_warn(s->loader, io_in_file(files[0].path), WITHOUT ": %s%s is missing",
-                         STEMS[i], set->ending);
-        if (!files[i].path) return false;
+        if (!found) found = files[i].path;
+        if (!missing && !files[i].path) missing = STEMS[i];
     }
+    if (found && missing)
+        slat_io_warn(s->loader, io_in_file(found), WITHOUT ": %s%s is missing", missing,
+                     set->ending);
+    if (missing) return false;
     const char *damage = slat_wolf_read_graphics(s->loader, files[2].bytes, files[1].bytes,
                                                  files[0].bytes, &s->graphics);
     if (!damage && !slat_wolf_find_pictures(&s->graphics, set->spear, &s->has))
