@@ -189,7 +189,7 @@ void app_advance(app *a, uint32_t microseconds)
             !a->explainer)
             app_sound_screen(a);
         if (app_has_page(a)) a->reader.age = min32(a->reader.age + 1, OLD_AGE);
-        if (!is_running(a) || (app_has_page(a) && !a->answer)) continue;
+        if (!is_running(a) || (app_has_page(a) && !a->answer && !a->restarts)) continue;
         if (app_is_finished(a))
             tally_tick(a);
         else

@@ -41,7 +41,7 @@ void app_store_settings(app *a)
 /* A game that is made afresh would have all its lives again, so one with lives restarts itself. */
 static void restart(app *a)
 {
-    if (!a->stage->level.lives.variable || app_is_finished(a) || app_has_page(a))
+    if (!a->stage->level.lives.variable || app_is_finished(a) || a->screens.showing)
         app_restart(a);
     else if (slat_game_status_of(a->stage->game).game_over)
         app_close_game(a);

@@ -132,6 +132,26 @@ TEST(restarting_a_level_gives_no_life_back)
     rig_close(&r);
 }
 
+TEST(nor_does_restarting_from_a_dialogue)
+{
+    rig_open_game(&r,
+                  scratch_text("talk.yaml", "lives: 2\non_start: [{say: Hi}]\n"
+                                            "tiles: {\"~\": {on_enter: [{hurt: 100}]}}\n"
+                                            "grid: |\n  ####\n  #~E#\n  ####\n"),
+                  NULL);
+    rig_press(&r, KEY_ENTER);
+    rig_wait(&r, 2);
+    die_with(0);
+    rig_press(&r, KEY_ENTER);
+    rig_wait(&r, 2);
+    assert_true(app_is_reading(r.app));
+    const uint32_t ticks = r.ticks;
+    restart();
+    assert_true(r.ticks > ticks && app_is_reading(r.app));
+    assert_int_equal(slat_game_status_of(r.game).lives, 1);
+    rig_close(&r);
+}
+
 TEST(the_format_is_fixed_and_any_damage_is_noticed)
 {
     static const char HEAD[] = "SLATSCOR\1\0\1\x0B\0\0\0\x39\x30\0\0Al\0Pit";
@@ -156,6 +176,7 @@ int main(void)
         cmocka_unit_test(a_lost_game_enters_its_score_and_a_name),
         cmocka_unit_test(a_score_from_another_window_is_kept),
         cmocka_unit_test(restarting_a_level_gives_no_life_back),
+        cmocka_unit_test(nor_does_restarting_from_a_dialogue),
         cmocka_unit_test(the_format_is_fixed_and_any_damage_is_noticed)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
