@@ -230,6 +230,27 @@ TEST(a_finger_has_a_way_back_that_covers_no_row)
     }
 }
 
+TEST(rows_lower_than_a_finger_are_pointed_at_before_they_are_taken)
+{
+    open_game("screens: [" MENU("menu") ", " MENU("pause") "]");
+    app_set_touch(r.app, &(touch_layout){.finger = 24});
+    touch(300, 134);
+    assert_int_equal(r.app->menu.page, PAGE_SETTINGS);
+    rig_taps(&r, KEY_ESCAPE, KEY_ESCAPE);
+
+    app_set_touch(r.app, &(touch_layout){.finger = 25});
+    touch(300, 110);
+    assert_true(app_shows_title(r.app));
+    touch(300, 110);
+    assert_true(app_wants_steering(r.app));
+    rig_tap(&r, KEY_ESCAPE);
+    touch(300, 160);
+    assert_int_equal(r.app->menu.page, PAGE_PAUSE);
+    touch(300, 160);
+    assert_int_equal(r.app->menu.page, PAGE_SETTINGS);
+    rig_close(&r);
+}
+
 TEST(a_tally_comes_up_in_its_own_time_and_an_ending_has_pages)
 {
     open_game("screens:\n"
@@ -258,12 +279,32 @@ static uint32_t sounds_in(int ticks)
     return app_take_sounds(r.app, &sounds);
 }
 
-/* Only the digit 5 has ink. */
-TEST(a_number_counts_up_and_elements_are_heard)
+static void write_tick(void)
 {
     size_t size = 0;
     const char *bytes = file_bytes("fuzz/seeds/media/8-bit.wav", &size);
     scratch_bytes("tick.wav", bytes, size);
+}
+
+TEST(a_page_that_an_arrow_turns_to_starts_at_its_beginning)
+{
+    write_tick();
+    open_game(
+        "screens:\n- {screen: title}\n"
+        "- {screen: title, elements: [{box: \"#f00\", after: 0.1}, {text: a, sound: tick.wav}]}");
+    assert_int_equal(sounds_in(50), 0);
+    rig_tap(&r, KEY_RIGHT);
+    assert_int_equal(sounds_in(2), 1);
+    assert_extent(RED, 0);
+    assert_int_equal(sounds_in(10), 0);
+    assert_int_equal(extent_of(RED).height, HEIGHT);
+    rig_close(&r);
+}
+
+/* Only the digit 5 has ink. */
+TEST(a_number_counts_up_and_elements_are_heard)
+{
+    write_tick();
     scratch_text("digits.xpm", "/* XPM */\nstatic char *f[] = {\"10 1 2 1\", \". c None\", "
                                "\"x c #FF0000\", \".....x....\"};\n");
     open_game("screens:\n- {screen: title, size: [320, 200], elements: [\n"
@@ -367,7 +408,9 @@ int main(void)
         cmocka_unit_test(a_new_game_asks_for_an_episode_and_a_skill),
         cmocka_unit_test(a_missing_episode_is_a_warning),
         cmocka_unit_test(a_finger_has_a_way_back_that_covers_no_row),
+        cmocka_unit_test(rows_lower_than_a_finger_are_pointed_at_before_they_are_taken),
         cmocka_unit_test(a_tally_comes_up_in_its_own_time_and_an_ending_has_pages),
+        cmocka_unit_test(a_page_that_an_arrow_turns_to_starts_at_its_beginning),
         cmocka_unit_test(a_number_counts_up_and_elements_are_heard),
         cmocka_unit_test(a_status_bar_may_end_the_view),
         cmocka_unit_test(wolfenstein_is_saved_and_goes_on_in_any_episode),

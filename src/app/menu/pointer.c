@@ -61,6 +61,10 @@ static menu_outcome click(menu *m, const screen *on, settings *chosen, point at)
         return menu_key(m, on, chosen, on->touch.finger ? KEY_ESCAPE : KEY_MOUSE_LEFT, false);
     if (!rect_contains(layout.sheet, at.x, at.y)) menu_open(m, PAGE_CLOSED);
     if (!point_at_row(m, &layout, at.x, at.y)) return MENU_DONE;
+    /* A level's own rows may be lower than a finger, whose first tap then only points. */
+    if (layout.own.layout && layout.row_height < on->touch.finger &&
+        m->row != layout.own.rows.chosen)
+        return MENU_DONE;
     if (!is_on_slider(m, on, &layout, at)) return menu_key(m, on, chosen, KEY_ENTER, false);
     m->grip = GRIP_SLIDING;
     return slide(m, on, chosen, at.x);

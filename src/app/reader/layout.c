@@ -225,6 +225,7 @@ static void lay_out_own(reader_layout *layout, const reader *r, const screen *on
     layout->choices = (int32_t)shown->page.choice_count;
     layout->rows = own_screen_rows(on, &own);
     layout->row_height = layout->rows.height / max32(layout->choices, 1);
+    layout->rows_are_cramped = layout->row_height < on->touch.finger;
 }
 
 reader_layout reader_lay_out(const reader *r, const screen *on, const passage *shown)

@@ -43,7 +43,9 @@ static int32_t move_across(reader *r, const reader_layout *layout, int32_t way)
         r->leaf = min32(layout->leaf + 1, layout->leaves - 1);
     else if (layout->columns > 1)
         r->row = min32(r->row + way * rows, layout->choices - 1);
-    if (r->leaf != leaf) r->age = READER_SETTLING_TICKS;
+    if (r->leaf == leaf) return READER_GOES_ON;
+    r->age = 0;
+    r->settled = true;
     return READER_GOES_ON;
 }
 
@@ -76,6 +78,10 @@ int32_t reader_click(reader *r, const screen *on, const reader_layout *layout, p
     if (hinted) return reader_key(r, layout, hinted);
     if (!layout->choices) return go_on(r, layout);
     const int32_t row = row_at(layout, at);
+    if (layout->rows_are_cramped && row != r->row && row < layout->choices) {
+        r->row = row;
+        return READER_GOES_ON;
+    }
     return choose(r, layout, layout->any_click_answers ? row % layout->choices : row);
 }
 

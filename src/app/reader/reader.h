@@ -38,6 +38,7 @@ typedef struct {
     int32_t ticks;   /* Until all of it has come up. */
     int32_t columns, row_height;
     bool any_click_answers; /* One that misses the choices takes the first. */
+    bool rows_are_cramped;  /* They are lower than a finger, whose first tap then only points. */
     hint_row foot;
 } reader_layout;
 
