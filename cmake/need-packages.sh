@@ -9,7 +9,8 @@ if ! command -v apt-get >/dev/null; then
             'Slat needs some packages. Install them with one of these lines, then run make again:' \
             '  sudo dnf install gcc cmake pkgconf clang lld SDL2-devel SDL2_mixer-devel libpng-devel libyaml-devel expat-devel jansson-devel zlib-devel libzstd-devel giflib-devel freetype-devel libsndfile-devel utf8proc-devel libzip-devel libjpeg-turbo-devel stb_image-devel adplug-devel libcmocka-devel' \
             '  sudo pacman -S --needed gcc cmake pkgconf clang lld sdl2-compat sdl2_mixer libpng libyaml expat jansson zlib zstd giflib freetype2 libsndfile libutf8proc libzip libjpeg-turbo stb cmocka' \
-            '  brew install cmake pkgconf llvm lld sdl2 sdl2_mixer libpng libyaml expat jansson zstd giflib freetype libsndfile utf8proc libzip jpeg-turbo adplug cmocka'
+            '  brew install cmake pkgconf llvm lld sdl2 sdl2_mixer libpng libyaml expat jansson zstd giflib freetype libsndfile utf8proc libzip jpeg-turbo adplug cmocka' \
+            'On Arch, AdLib music also needs adplug, from the AUR.'
         exit 1
     fi
     exit 0
