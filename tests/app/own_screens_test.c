@@ -286,6 +286,24 @@ static void write_tick(void)
     scratch_bytes("tick.wav", bytes, size);
 }
 
+TEST(a_key_that_does_nothing_where_it_stands_is_a_warning)
+{
+    static const char *const CASES[][2] = {
+        {"hud: [{text: a, sound: tick.wav}]", "'sound' is heard only on one of the 'screens'"},
+        {"hud: [{rows: true}]", "no rows here"},
+        {"hud: [{box: \"#f00\", background: \"#fff\"}]", "'background' does nothing with 'box'"},
+        {"screens: [{screen: tally, elements: [{text: a, ends_view: true}]}]",
+         "only in the 'hud'"}};
+    write_tick();
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        const slat_loaded *loaded = slat_load(write_level("idle.yaml", CASES[i][0]), NULL);
+        assert_int_equal(loaded->warning_count, 1);
+        assert_mentions(loaded->warnings[0], "idle.yaml:1:");
+        assert_mentions(loaded->warnings[0], CASES[i][1]);
+        slat_unload(loaded);
+    }
+}
+
 TEST(a_page_that_an_arrow_turns_to_starts_at_its_beginning)
 {
     write_tick();
@@ -410,6 +428,7 @@ int main(void)
         cmocka_unit_test(a_finger_has_a_way_back_that_covers_no_row),
         cmocka_unit_test(rows_lower_than_a_finger_are_pointed_at_before_they_are_taken),
         cmocka_unit_test(a_tally_comes_up_in_its_own_time_and_an_ending_has_pages),
+        cmocka_unit_test(a_key_that_does_nothing_where_it_stands_is_a_warning),
         cmocka_unit_test(a_page_that_an_arrow_turns_to_starts_at_its_beginning),
         cmocka_unit_test(a_number_counts_up_and_elements_are_heard),
         cmocka_unit_test(a_status_bar_may_end_the_view),

@@ -35,6 +35,7 @@ static void warn_of_idle_keys(io_loader *loader, const io_node *map, slat_hud_ki
         BAR = 1 << SLAT_HUD_BAR,
         KEYS = 1 << SLAT_HUD_KEYS,
         CROSSHAIR = 1 << SLAT_HUD_CROSSHAIR,
+        BOX = 1 << SLAT_HUD_BOX,
         TIME = 1 << SLAT_HUD_TIME,
         ROWS = 1 << SLAT_HUD_ROWS,
         WRITTEN = TEXT | NUMBER | TIME | ROWS
@@ -52,6 +53,7 @@ static void warn_of_idle_keys(io_loader *loader, const io_node *map, slat_hud_ki
                 {"width", ~KEYS},
                 {"height", ~KEYS},
                 {"anchor", ~CROSSHAIR},
+                {"background", ~BOX},
                 {"letters", WRITTEN},
                 {"row_height", ROWS},
                 {"indent", ROWS},
@@ -216,8 +218,21 @@ static bool read_element(io_loader *loader, const io_node *map, slat_hud_element
            read_expression(loader, slat_io_get(map, "if"), &element->condition);
 }
 
-/* `has_rows` is for a screen that has rows to show. */
-static bool read_elements(io_loader *loader, const io_node *list, bool has_rows,
+typedef enum { IN_HUD, ON_PAGE, ON_MENU } element_home;
+
+static void warn_of_misplaced(io_loader *loader, const io_node *map,
+                              const slat_hud_element *element, element_home home)
+{
+    if (home != ON_MENU && (element->kind == SLAT_HUD_ROWS || element->choice))
+        slat_io_warn(loader, map->place, "there are no rows here, so this never shows");
+    if (home == IN_HUD && element->sound)
+        slat_io_warn(loader, map->place, "'sound' is heard only on one of the 'screens'");
+    if (home != IN_HUD && (element->ends_view || element->lifts_weapon))
+        slat_io_warn(loader, map->place, "'%s' works only in the 'hud'",
+                     element->ends_view ? "ends_view" : "lifts_weapon");
+}
+
+static bool read_elements(io_loader *loader, const io_node *list, element_home home,
                           const slat_hud_element **read, uint32_t *count)
 {
     io_array elements = {0};
@@ -227,8 +242,7 @@ static bool read_elements(io_loader *loader, const io_node *list, bool has_rows,
                            list->key, HUD_MAX_ELEMENTS);
         slat_hud_element *added = slat_io_push(loader, &elements, 1, sizeof *added);
         if (!added || !read_element(loader, node, added)) return false;
-        if (!has_rows && (added->kind == SLAT_HUD_ROWS || added->choice))
-            slat_io_warn(loader, node->place, "there are no rows here, so this never shows");
+        warn_of_misplaced(loader, node, added, home);
     }
     *read = slat_io_retain(elements.items);
     *count = (uint32_t)elements.count;
@@ -254,7 +268,8 @@ static bool read_screen(io_loader *loader, const io_node *map, slat_screen *scre
         kind != SLAT_SCREEN_TITLE && kind != SLAT_SCREEN_TALLY && kind != SLAT_SCREEN_ENDING;
     if (!slat_io_read_keys(loader, map, &slat_screen_record, screen) ||
         !read_pair(loader, slat_io_get(map, "size"), 1, &screen->size) ||
-        !read_elements(loader, list, has_rows, &screen->elements, &screen->element_count))
+        !read_elements(loader, list, has_rows ? ON_MENU : ON_PAGE, &screen->elements,
+                       &screen->element_count))
         return false;
     uint32_t found = 0;
     for (uint32_t i = 0; i < screen->element_count; i++)
@@ -302,6 +317,6 @@ bool slat_io_read_hud(io_loader *loader)
     if (slat_io_same_key(list->text, "none")) return true;
     if (list->kind != IO_LIST)
         return slat_io_mismatch(loader, list, "none, or a list such as [{number: health}]");
-    return read_elements(loader, list, false, &hud->elements, &hud->element_count) &&
+    return read_elements(loader, list, IN_HUD, &hud->elements, &hud->element_count) &&
            read_pair(loader, size, 1, &hud->size);
 }
