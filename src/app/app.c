@@ -121,10 +121,16 @@ static void turn_page(app *a)
     a->controls.taken = (glance){0};
 }
 
+static bool has_ended(const app *a)
+{
+    return slat_game_status_of(a->stage->game).game_over ||
+           (app_is_finished(a) && !app_next_level(a));
+}
+
 static void play_tick(app *a)
 {
     stage *on = a->stage;
-    const bool was_reading = app_is_reading(a);
+    const bool was_reading = app_is_reading(a), had_ended = has_ended(a);
     slat_game_input input = was_reading ? (slat_game_input){.answer = a->answer}
                                         : controls_tick(&a->controls, &a->settings);
     if (a->restarts) input.buttons |= SLAT_GAME_RESTART;
@@ -132,6 +138,7 @@ static void play_tick(app *a)
     slat_game_tick(on->game, &input);
     if (a->desc.ticked) a->desc.ticked(a->desc.user, on->game, &input);
     app_follow_tick(a);
+    if (!had_ended && has_ended(a)) app_enter_score(a);
     if (was_reading || app_has_page(a)) turn_page(a);
     collect_sounds(a);
     notices_count_news(&a->notices, game_messages_given(on->game));

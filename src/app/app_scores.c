@@ -38,14 +38,16 @@ void app_enter_score(app *a)
 {
     scoreboard *board = &a->scores;
     const uint32_t points = slat_game_status_of(a->stage->game).player.score;
-    board->stored = board->shown;
-    board->stored_entry.points = 0;
+    if (!board->is_provisional) {
+        board->stored = board->shown;
+        board->stored_entry.points = 0;
+    }
+    board->is_provisional = true;
     board->entry.points = a->stage->options.explore ? 0 : points;
     score_text_copy(board->entry.level, a->stage->level.name);
     refresh(board);
-    board->typing = board->entry.points && board->place < app_presentation(a).high_scores;
-    board->wants_storing = board->typing && a->desc.saves;
-    if (!board->typing) board->entry.points = 0;
+    if (board->place >= app_presentation(a).high_scores) board->entry.points = 0;
+    board->wants_storing = board->entry.points && a->desc.saves;
 }
 
 static hint_row name_hints(const screen *on)

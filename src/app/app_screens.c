@@ -130,6 +130,7 @@ static bool has_choices(const app *a)
 void app_begin_again(app *a)
 {
     if (has_choices(a)) a->screens.due = SCREEN_EPISODES;
+    a->scores.is_provisional = false;
     a->requests |= APP_FIRST_LEVEL;
 }
 
@@ -146,6 +147,8 @@ void app_close_game(app *a)
         return;
     }
     app_enter_score(a);
+    a->scores.is_provisional = false;
+    a->scores.typing = a->scores.entry.points != 0;
     put_up_scores(a, SCREEN_NEW_SCORES);
 }
 

@@ -55,6 +55,7 @@ typedef struct {
     score_table stored, shown;
     high_score entry, stored_entry; /* With no points, there is none. */
     int32_t place;                  /* The entry's. */
+    bool is_provisional; /* The player may yet load a save, and end this same game again. */
     bool typing, wants_storing;
     slat_screen usual; /* For a level that lays out none. */
     slat_hud_element usual_elements[2];

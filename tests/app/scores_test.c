@@ -17,8 +17,9 @@ static void open_game(void)
                                "name: Pit\ntitle: Pit\nhigh_scores: 2\nlives: 1\n"
                                "things: {coin: {sprite: \"#fff\", pickup: {score: 100}}}\n"
                                "tiles:\n  L: {wall: \"#808080\", on_use: [{give: coin}]}\n"
+                               "  X: {wall: \"#808080\", exit: true}\n"
                                "  \"~\": {on_enter: [{hurt: 100}]}\n"
-                               "grid: |\n  ####\n  #~EL\n  ####\n"),
+                               "grid: |\n  ##X#\n  #~EL\n  ####\n"),
                   NULL);
 }
 
@@ -110,6 +111,35 @@ TEST(a_score_from_another_window_is_kept)
     rig_close(&r);
 }
 
+TEST(a_score_is_stored_as_the_game_ends_and_once_for_each_game)
+{
+    open_game();
+    rig_choose(&r, "New game");
+    die_with(0);
+    rig_press(&r, KEY_ENTER);
+    rig_wait(&r, 2);
+    rig_press(&r, KEY_F(5));
+    die_with(1);
+    rig_serve(&r);
+    assert_string_equal(stored(), " 100 Pit;");
+    rig_press(&r, KEY_F(9));
+    die_with(2);
+    rig_serve(&r);
+    assert_string_equal(stored(), " 200 Pit;");
+
+    /* Another game is won, and its window is closed on the tally. */
+    rig_taps(&r, KEY_ESCAPE, KEY_UP, KEY_UP, KEY_ENTER, KEY_DOWN);
+    rig_press(&r, KEY_ENTER);
+    rig_hold(&r, 'e', 1);
+    rig_hold(&r, KEY_LEFT, 5);
+    while (rig_camera(&r).angle > SLAT_DEGREES(280)) rig_hold(&r, KEY_LEFT, 1);
+    rig_hold(&r, 'e', SLAT_TICKS_PER_SECOND);
+    assert_true(app_is_finished(r.app));
+    rig_serve(&r);
+    assert_string_equal(stored(), " 200 Pit; 100 Pit;");
+    rig_close(&r);
+}
+
 static void restart(void)
 {
     rig_taps(&r, KEY_ESCAPE, KEY_UP, KEY_UP, KEY_UP);
@@ -175,6 +205,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_lost_game_enters_its_score_and_a_name),
         cmocka_unit_test(a_score_from_another_window_is_kept),
+        cmocka_unit_test(a_score_is_stored_as_the_game_ends_and_once_for_each_game),
         cmocka_unit_test(restarting_a_level_gives_no_life_back),
         cmocka_unit_test(nor_does_restarting_from_a_dialogue),
         cmocka_unit_test(the_format_is_fixed_and_any_damage_is_noticed)};
