@@ -28,18 +28,38 @@ launch() {
     shift
     wine "$@" >log 2>&1 &
     program=$!
-    await xdotool search --onlyvisible --name "$title"
-    xdotool search --onlyvisible --name "$title" windowfocus --sync
-    sleep 2
+    await focus
 }
 
-# A screenshot shows that the keys before it have been read.
-shots=0
+focus() {
+    xdotool search --onlyvisible --name "$title" windowfocus
+}
+
+screenshots() {
+    find . -name 'slat-*.png' | wc -l
+}
+
+has_new_screenshot() {
+    focus && xdotool key F12 sleep 1 && [ "$(screenshots)" -gt "$before" ]
+}
+
+# A screenshot shows that the window is ready, and has read the keys before it.
 press() {
     for key; do xdotool key "$key" sleep 0.5; done
-    shots=$((shots + 1))
-    xdotool key F12
-    await test -f "$(printf slat-%03d.png $shots)"
+    before=$(screenshots)
+    await has_new_screenshot
+}
+
+# It must have failed, and be waiting in a box.
+dismiss_box() {
+    await is_dismissed
+    if wait "$program"; then exit 1; fi
+}
+
+is_dismissed() {
+    focus || return 0
+    xdotool key Return sleep 1
+    return 1
 }
 
 walk() {
@@ -66,10 +86,12 @@ quick_save() {
 wine slat.exe new 'Mön' >/dev/null
 # A whole path with backslashes is what Explorer gives for a folder that is dropped on a program.
 launch 'My Level - Slat' slat.exe "$(wine winepath --windows "$PWD/Mön")"
+press
 walk
 press
 sed -i 's/^name: .*/name: Château\nicon: banner.png\nwindow_name: Château 城/; s/^floor: .*/floor: brick.png/' Mön/level.yaml
 await grep "reloaded .*Zoë's 城/Mön/level.yaml" log
+title=Château
 press
 quit
 echo "A new level plays, and reloads on save"
@@ -77,8 +99,7 @@ echo "A new level plays, and reloads on save"
 # `start` gives it a console of its own, as Explorer does.
 echo 'grid: [' >bad.yaml
 launch '^Slat$' start /wait slat.exe bad.yaml
-xdotool key Return
-wait "$program" || :
+dismiss_box
 echo "A bad level that is dropped on it brings a box"
 
 wine slat.exe export 'Mön' -o 'Château.exe' >/dev/null
@@ -109,7 +130,6 @@ offset=$(unzip -Zv Château.exe | awk '/offset of local header/ { print $NF + 60
 cp Château.exe broken.exe
 printf spoilt | dd of=broken.exe bs=1 seek="$offset" conv=notrunc status=none
 launch broken.exe broken.exe
-xdotool key Return
-if wait "$program"; then exit 1; fi
+dismiss_box
 grep -q damaged log
 echo "A damaged game says so in a box"

@@ -72,6 +72,7 @@ int run_redirected(const char *const *words, const char *in, const char *out, co
         CloseHandle(child.hThread);
         CloseHandle(child.hProcess);
     }
+    if (status > 2) print_message("%s: status %lx, last error %lu\n", line, status, GetLastError());
     CloseHandle(streams.hStdInput);
     CloseHandle(streams.hStdOutput);
     CloseHandle(streams.hStdError);
