@@ -6,7 +6,7 @@ set -eu
 linux=$PWD/build/slat
 work=$PWD/build/windows/maker
 saves="$WINEPREFIX/drive_c/users/$USER/AppData/Roaming/slat/saves"
-rm -rf "$work" "$saves"
+rm -rf "$work" "${saves%/saves}"
 mkdir -p "$work/Zoë's 城"
 cp build/windows/slat.exe "$work/Zoë's 城"
 cd "$work/Zoë's 城"
