@@ -38,7 +38,8 @@ function(slat_wasm_objects result root compile)
     string(MAKE_C_IDENTIFIER ${name} stem)
     set(object ${CMAKE_CURRENT_BINARY_DIR}/${stem}.o)
     add_custom_command(OUTPUT ${object} DEPENDS ${source} DEPFILE ${object}.d
-      COMMAND ${CMAKE_C_COMPILER_LAUNCHER} ${compile} -MD -MF ${object}.d -c ${source} -o ${object}
+      COMMAND ${CMAKE_C_COMPILER_LAUNCHER} ${compile} -MD -MF ${object}.d -MT ${object}
+        -c ${source} -o ${object}
       COMMENT "Building ${name} for WebAssembly" VERBATIM COMMAND_EXPAND_LISTS)
     list(APPEND ${result} ${object})
   endforeach()
