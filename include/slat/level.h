@@ -156,7 +156,7 @@ typedef struct slat_actor {
     uint32_t also_count;
     uint16_t pause; /**< Its mean wait between attacks at any range. 0: `hesitation` sets that. */
     /** The health with which it gets up once `die` is over. The tally then leaves it out. */
-    uint16_t revives;
+    uint16_t revive_health;
     slat_fixed keeps_off; /**< It backs away from a player who is nearer than this on both axes. */
     /** The number of a kind that it leaves in place of a weapon no better than the player's best.
      */
@@ -257,6 +257,8 @@ typedef struct slat_player_rules {
     uint16_t damage[SLAT_SKILLS];
     slat_fixed bob; /**< How far the eye dips with each step, up to 0.125. */
     uint32_t glow;  /**< The number of one that the player carries. */
+    /** That share of a wound is rounded down, to 0 too. Otherwise it is the nearest, from 1 up. */
+    bool damage_rounds_down;
 } slat_player_rules;
 
 /** Spare lives. A death takes one, and a death with none ends the game. */

@@ -121,14 +121,6 @@ static void chase(game *g, thing *one)
     move_legs(g, one);
 }
 
-static const slat_thing_kind *next_form(const game *g, const thing *one)
-{
-    const slat_thing_kind *left = kind_numbered(g->level, actor_of(g, one)->drops);
-    const bool rises =
-        has_role(g, one, SLAT_ROLE_ENEMY) && kind_has_role(g->level, left, SLAT_ROLE_ENEMY);
-    return rises ? left : NULL;
-}
-
 /* Sounds do not bear on play, so the choice takes none of the game's random numbers. */
 static void cry_out(game *g, const thing *one)
 {
@@ -139,14 +131,23 @@ static void cry_out(game *g, const thing *one)
     if (count) signal_sound(g, actor->death_sounds[(uint32_t)(g->rng >> 40) % count], one->body.at);
 }
 
-/* NULL for nothing. */
-static const slat_thing_kind *loot_of(const game *g, const slat_actor *actor)
+static void drop_loot(game *g, const thing *one)
 {
-    const slat_thing_kind *left = kind_numbered(g->level, actor->drops);
-    const uint32_t weapon = left ? left->pickup.weapon : 0;
+    const slat_actor *actor = actor_of(g, one);
+    const slat_thing_kind *usual = kind_numbered(g->level, actor->drops);
+    const slat_thing_kind *other = kind_numbered(g->level, actor->drops_instead);
+    if (!usual) return;
+    const uint32_t weapon = usual->pickup.weapon;
     const bool outdone =
         weapon - 1 < SLAT_MAX_WEAPONS && g->player.status.player.weapons >> (weapon - 1);
-    return outdone && actor->drops_instead ? kind_numbered(g->level, actor->drops_instead) : left;
+    const slat_thing_kind *left = outdone && other ? other : usual;
+    if (actor->revive_health) {
+        thing_drop_extra(g, one, left);
+        return;
+    }
+    g->player.status.tally.treasure.of +=
+        (uint32_t)(left->pickup.treasure - usual->pickup.treasure);
+    thing_drop(g, left, one->body.at);
 }
 
 static void die(game *g, thing *one)
@@ -154,15 +155,14 @@ static void die(game *g, thing *one)
     const slat_actor *actor = actor_of(g, one);
     enter(one, THING_DYING);
     cry_out(g, one);
-    g->player.status.player.score += actor->score;
+    player_add_score(g, actor->score);
     trigger_thing(g, kind_of(g, one)->events.on_die, one);
     explosion_start(g, kind_of(g, one), one->body.at, eye_height(g, &one->body), false);
     if (next_form(g, one)) return;
 
     const bool is_enemy = actor->role == SLAT_ROLE_ENEMY;
-    g->player.status.tally.kills.got += is_enemy && !actor->revives;
-    const slat_thing_kind *left = loot_of(g, actor);
-    if (left) thing_drop(g, left, one->body.at);
+    g->player.status.tally.kills.got += is_enemy && !actor->revive_health;
+    drop_loot(g, one);
     /* A corpse holds open only the door that it lies in. */
     thing_refile(g, one, slat_cell_of(one->body.at));
     one->doorway = is_enemy && action_shows(&actor->die) ? door_number_at(g, one->cell) : 0;
@@ -182,8 +182,7 @@ static bool has_room_to_rise(const game *g, const thing *one, const slat_thing_k
 
 static void rise_as(game *g, thing *one, const slat_thing_kind *form)
 {
-    const slat_thing_kind *remains = kind_numbered(g->level, actor_of(g, one)->remains);
-    if (remains) thing_drop(g, remains, one->body.at);
+    thing_drop_extra(g, one, kind_numbered(g->level, actor_of(g, one)->remains));
     thing_become(g, one, form);
     give_chase(g, one);
 }
@@ -196,11 +195,11 @@ static void go_on_dying(game *g, thing *one)
     const slat_thing_kind *form = next_form(g, one);
     if (form) {
         if (g->options.rules == 1 || has_room_to_rise(g, one, form)) rise_as(g, one, form);
-    } else if (!actor->revives || actor->role != SLAT_ROLE_ENEMY) {
+    } else if (!actor->revive_health || actor->role != SLAT_ROLE_ENEMY) {
         one->state = THING_DEAD;
     } else if (has_room_to_rise(g, one, kind_of(g, one)) && !things_fill(g, one->cell, one) &&
                slat_body_fits(&g->world, &one->body)) {
-        one->health = actor->revives;
+        one->health = actor->revive_health;
         one->reaction = 0;
         one->door_ahead = door_number_at(g, one->cell); /* It makes for its cell's middle first. */
         enter(one, THING_STANDING);

@@ -39,13 +39,22 @@ void ammo_settle(game *g)
     for (uint32_t kind = 1; kind <= g->level->ammo_kind_count; kind++) ammo_add(g, kind, 0);
 }
 
-void ammo_top_up(game *g, bool keeps)
+void ammo_top_up(game *g)
 {
     for (uint32_t kind = 1; kind <= g->level->ammo_kind_count; kind++) {
         const slat_ammo_kind *named = named_kind(g, kind);
         if (!named) continue;
         int32_t *brought = &g->variables_brought[named->variable - 1];
-        *brought =
-            max32(keeps ? *brought : 0, g->level->events.variables[named->variable - 1].value);
+        *brought = max32(*brought, g->level->events.variables[named->variable - 1].value);
+    }
+}
+
+void ammo_reset(game *g)
+{
+    for (uint32_t kind = 1; kind <= g->level->ammo_kind_count; kind++) {
+        const slat_ammo_kind *named = named_kind(g, kind);
+        if (!named) continue;
+        const uint32_t index = named->variable - 1;
+        g->variables[index] = g->variables_brought[index] = g->level->events.variables[index].value;
     }
 }

@@ -92,14 +92,24 @@ slat_status slat_game_init(game **made, void *memory, size_t bytes, const slat_l
 static void start_again(game *g)
 {
     slat_game_carry *carry = &g->options.carry;
-    const bool disarms = g->level->lives.lose_weapons && !g->player.status.player.health;
     if (carry->health) {
-        if (disarms) *carry = (slat_game_carry){.score = carry->score};
         carry->health = g->player.status.most_health;
         carry->ammo = (uint16_t)max32(carry->ammo, g->level->player.ammo);
     }
-    ammo_top_up(g, !disarms);
+    ammo_top_up(g);
     start(g);
+}
+
+/* Of what was brought in too, or starting again would give it back. */
+static void disarm(game *g)
+{
+    slat_game_carry *brought = &g->options.carry, *held = &g->player.status.player;
+    *brought = (slat_game_carry){.score = brought->score, .health = brought->health};
+    *held = (slat_game_carry){.score = held->score, .health = held->health};
+    ammo_add(g, 0, g->level->player.ammo);
+    ammo_reset(g);
+    g->player.hand = (hand_state){0};
+    hand_start(g);
 }
 
 static void advance_phase(game *g)
@@ -137,11 +147,11 @@ static bool go_back(game *g)
         status->phase == SLAT_GAME_DEAD && pressed & (SLAT_GAME_FIRE | SLAT_GAME_USE);
     if (status->game_over || !(restarts || rises)) return false;
     g->cache->news |= SLAT_GAME_WENT_BACK;
-    if (!status->player.health) lives_outlast_death(g);
-    if (restarts || !g->checkpoint_count)
-        start_again(g);
-    else
-        return_to_checkpoint(g);
+    const bool died = !status->player.health, from_start = restarts || !g->checkpoint_count;
+    if (died) lives_outlast_death(g);
+    if (!from_start) return_to_checkpoint(g);
+    if (died && g->level->lives.lose_weapons) disarm(g);
+    if (from_start) start_again(g);
     return true;
 }
 

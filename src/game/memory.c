@@ -79,20 +79,6 @@ static void add_room_for_events(game_room *needed, const slat_level *level)
     if (uses[OP_MOVE] || uses[OP_CHANGE]) needed->cells = (uint32_t)(world->width * world->height);
 }
 
-/* The slots that a thing's deaths may fill. An enemy that rises again keeps its own. */
-static uint32_t count_drops(const slat_level *level, const slat_thing_kind *kind)
-{
-    uint32_t count = 0;
-    for (int forms = 0; forms < LONGEST_LINE_OF_FORMS; forms++) {
-        const slat_actor *actor = actor_of_kind(level, kind);
-        if (!actor || !actor->drops) break;
-        kind = kind_numbered(level, actor->drops);
-        count += actor->remains != 0;
-        count += actor->role != SLAT_ROLE_ENEMY || !kind_has_role(level, kind, SLAT_ROLE_ENEMY);
-    }
-    return count;
-}
-
 /* A thing may have two, its own and its attack's, as may the player. */
 static void add_room_for_lights(game_room *needed, const slat_level *level)
 {

@@ -39,7 +39,7 @@ void pickup_give(game *g, uint32_t kind, const thing *taken)
     ammo_add(g, gift->ammo_kind, gift->ammo);
     if (gift->ammo) hand_rearm(g);
     lives_add(g, gift->lives);
-    player->score += gift->score;
+    player_add_score(g, gift->score);
     status->keys |= bit_for(gift->key, SLAT_MAX_KEYS, SLAT_MAX_KEYS);
     status->tally.treasure.got += gift->treasure;
     status->tally.treasure.of += gift->treasure && !taken;

@@ -40,6 +40,8 @@ void player_start(game *g)
         clamp(or_default(level->half_width, DEFAULT_HALF_WIDTH), 1, 8 * SLAT_ONE);
     if (g->place.given) {
         player_put(g, g->place.at, g->place.angle);
+        if (!slat_body_fits(&g->world, &player->body))
+            player_put(g, slat_cell_centre(player->cell), g->place.angle);
         return;
     }
     if (!g->arrival) {
@@ -163,8 +165,19 @@ static void die(game *g)
 void player_wound(game *g, uint32_t damage, slat_vec from)
 {
     const int skill = g->options.skill - 1;
-    const int32_t share = or_default(g->level->player.damage[skill], DEFAULT_DAMAGE[skill]);
-    if (damage) player_hurt(g, clamp(((int64_t)damage * share + 50) / 100, 1, UINT16_MAX), from);
+    const slat_player_rules *rules = &g->level->player;
+    const int64_t hundredths =
+        (int64_t)damage * or_default(rules->damage[skill], DEFAULT_DAMAGE[skill]);
+    if (rules->damage_rounds_down)
+        player_hurt(g, clamp(hundredths / 100, 0, UINT16_MAX), from);
+    else if (damage)
+        player_hurt(g, clamp((hundredths + 50) / 100, 1, UINT16_MAX), from);
+}
+
+void player_add_score(game *g, uint32_t points)
+{
+    uint32_t *score = &g->player.status.player.score;
+    *score = points > UINT32_MAX - *score ? UINT32_MAX : *score + points;
 }
 
 void player_heal(game *g, int32_t health)
@@ -192,12 +205,6 @@ void player_hurt(game *g, int32_t damage, slat_vec from)
         signal_sound(g, g->level->sound_of.hurt, g->player.body.at);
     else
         die(g);
-}
-
-slat_exit exit_of_flags(uint32_t flags)
-{
-    if (flags & SLAT_FLAG_LAST_EXIT) return SLAT_EXIT_END;
-    return flags & SLAT_FLAG_SECRET_EXIT ? SLAT_EXIT_SECRET : SLAT_EXIT_NEXT;
 }
 
 void player_leave(game *g, slat_exit exit)

@@ -58,7 +58,7 @@ static inline bool has_role(const game *g, const thing *one, slat_role role)
 /* Whether killing it counts in the tally. */
 static inline bool stays_dead(const slat_actor *actor)
 {
-    return !actor->immortal && !actor->revives;
+    return !actor->immortal && !actor->revive_health;
 }
 
 static inline bool is_solid(const game *g, const thing *one)

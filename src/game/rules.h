@@ -29,7 +29,14 @@ void things_start(game *g);
 /* Fills the buckets from the things' chains. False if those are tangled. */
 bool things_refile_all(game *g);
 void thing_become(game *g, thing *one, const slat_thing_kind *kind);
+/* The enemy that an actor rises again as, or NULL. */
+const slat_thing_kind *next_form(const game *g, const thing *one);
+/* The slots that a thing's deaths may fill. An enemy that rises again keeps its own. */
+uint32_t count_drops(const slat_level *level, const slat_thing_kind *kind);
 void thing_drop(game *g, const slat_thing_kind *kind, slat_vec at);
+/* For what may be left again and again: it takes no slot that another's drop needs, and joins the
+ * tally as it falls. `kind` may be NULL. */
+void thing_drop_extra(game *g, const thing *from, const slat_thing_kind *kind);
 /* False if there is no room. */
 bool thing_spawn(game *g, const slat_thing_kind *kind, slat_vec at);
 void thing_refile(game *g, thing *one, slat_cell cell);
@@ -92,8 +99,10 @@ uint16_t ammo_most(const game *g, uint32_t kind);
 void ammo_add(game *g, uint32_t kind, int32_t rounds);
 /* Holds each kind's variable to what can be carried. */
 void ammo_settle(game *g);
-/* Makes what was brought in that of a new game or, if it `keeps`, no less. */
-void ammo_top_up(game *g, bool keeps);
+/* Makes what was brought in of each named kind no less than a new game has. */
+void ammo_top_up(game *g);
+/* Makes both that and what is carried just what a new game has. */
+void ammo_reset(game *g);
 
 /* lives.c. In a level that does not count them, these do nothing. */
 uint16_t lives_left(const game *g);
@@ -123,12 +132,12 @@ void player_tick(game *g, const slat_game_input *input);
 void player_wound(game *g, uint32_t damage, slat_vec from);
 /* The same, but whatever the skill. */
 void player_hurt(game *g, int32_t damage, slat_vec from);
+/* The score stops at its most. */
+void player_add_score(game *g, uint32_t points);
 void player_heal(game *g, int32_t health);
 void player_put(game *g, slat_vec at, slat_angle angle);
 /* Whether a player can start there. */
 bool is_in_the_open(const slat_world *world, slat_vec at);
-/* Where the exit or switch with those tile flags leads. */
-slat_exit exit_of_flags(uint32_t flags);
 void player_leave(game *g, slat_exit exit);
 void pickups_take(game *g);
 /* Acts as taking a thing of that kind does. `taken` may be NULL. */

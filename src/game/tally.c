@@ -19,7 +19,7 @@ static void award_bonus(game *g)
                           if_whole(tally->treasure, bonus->treasure);
     status->time_bonus = (uint32_t)for_time;
     status->tally_bonus = (uint32_t)clamp(whole, 0, INT32_MAX);
-    status->player.score += status->tally_bonus;
+    player_add_score(g, status->tally_bonus);
 }
 
 int32_t tally_per_cent(slat_game_count count)

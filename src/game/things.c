@@ -101,6 +101,14 @@ static thing *free_slot(game *g)
     return NULL;
 }
 
+const slat_thing_kind *next_form(const game *g, const thing *one)
+{
+    const slat_thing_kind *left = kind_numbered(g->level, actor_of(g, one)->drops);
+    const bool rises =
+        has_role(g, one, SLAT_ROLE_ENEMY) && kind_has_role(g->level, left, SLAT_ROLE_ENEMY);
+    return rises ? left : NULL;
+}
+
 /* What lies there once every form of an enemy is dead: NULL for nothing. Returns whether they all
  * can be killed. */
 static bool find_remains(const slat_level *level, const slat_thing_kind **kind)
@@ -135,6 +143,40 @@ static void add_to_tally(game *g, const slat_thing_kind *kind)
         if (!kind_has_role(g->level, kind, SLAT_ROLE_BREAKABLE)) return;
         kind = kind_numbered(g->level, actor_of_kind(g->level, kind)->drops);
     }
+}
+
+uint32_t count_drops(const slat_level *level, const slat_thing_kind *kind)
+{
+    uint32_t count = 0;
+    for (int forms = 0; forms < LONGEST_LINE_OF_FORMS; forms++) {
+        const slat_actor *actor = actor_of_kind(level, kind);
+        if (!actor || !actor->drops) break;
+        kind = kind_numbered(level, actor->drops);
+        count += actor->remains != 0;
+        count += actor->role != SLAT_ROLE_ENEMY || !kind_has_role(level, kind, SLAT_ROLE_ENEMY);
+    }
+    return count;
+}
+
+/* Whether a slot is left over when every other thing has those that its deaths will fill. */
+static bool has_spare_slot(const game *g, const thing *asker)
+{
+    int64_t spare = g->room.things - g->thing_count;
+    for (uint32_t i = 0; i < g->thing_count; i++) {
+        const thing *one = &g->things[i];
+        spare += one->state == THING_GONE && i >= g->level->thing_count;
+        if (one == asker || one->state == THING_GONE || !one->actor) continue;
+        if ((one->health || next_form(g, one)) && !actor_of(g, one)->revive_health)
+            spare -= count_drops(g->level, kind_of(g, one));
+    }
+    return spare > 0;
+}
+
+void thing_drop_extra(game *g, const thing *from, const slat_thing_kind *kind)
+{
+    if (!kind || !has_spare_slot(g, from)) return;
+    add_to_tally(g, kind);
+    thing_drop(g, kind, from->body.at);
 }
 
 static void start_thing(game *g, thing *one, const slat_thing *plan)

@@ -32,7 +32,7 @@ const char *slat_io_shown_text(io_loader *loader, const char *text, io_place pla
 static bool is_taken_by_name(const slat_pickup *gift)
 {
     return !gift->message && (gift->health || gift->ammo || gift->score || gift->weapon ||
-                              gift->key || gift->treasure || gift->exit);
+                              gift->key || gift->lives || gift->treasure || gift->exit);
 }
 
 /* A thing's name is for its maker alone, unless it stands in for a pick-up's message. */

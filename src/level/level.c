@@ -69,6 +69,8 @@ static const field_desc PLAYER[] = {
         "The most that can be carried.", 1, UINT16_MAX)},
     {FIELDS(damage), .play = PLAY_APART, KEY("damage", BY_SKILL, "`[40, 70, 100, 130]`",
         "The per cent of damage that is taken.", 1, 1000)},
+    {FIELD(damage_rounds_down), .play = 31, KEY("damage_rounds_down", TRUTH, "`false`",
+        "That share is rounded down, even to 0. Otherwise it is the nearest, and at least 1.")},
     {FIELD(bob), .most = SLAT_ONE / 8, KEY("bob", NUMBER, "0",
         "How far the view dips with each step; try 0.03. A player can turn it off.", 0, 0.125)},
     {GLOW_KEY("A light that the player carries. With a `cone` it is a flashlight.")},

@@ -9,6 +9,13 @@ enum { DEFAULT_MOST_AMMO = 99, DEFAULT_MOST_LIVES = 9 };
 /* The variables from a level's `totals` on. */
 enum { TOTAL_LEVELS, TOTAL_SECONDS, TOTAL_KILLS, TOTAL_SECRETS, TOTAL_TREASURE, TOTALS };
 
+/* Where a tile with these flags leads, if it is an exit or a switch. */
+static inline slat_exit exit_of_flags(uint32_t flags)
+{
+    if (flags & SLAT_FLAG_LAST_EXIT) return SLAT_EXIT_END;
+    return flags & SLAT_FLAG_SECRET_EXIT ? SLAT_EXIT_SECRET : SLAT_EXIT_NEXT;
+}
+
 /* `kind` may be NULL. */
 static inline bool kind_has_role(const slat_level *level, const slat_thing_kind *kind,
                                  slat_role role)

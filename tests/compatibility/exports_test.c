@@ -116,7 +116,7 @@ TEST(structs_keep_their_sizes_while_the_soname_stays)
     assert_int_equal(sizeof(slat_pickup), 40);
     assert_int_equal(sizeof(slat_thing_kind), 144);
     assert_int_equal(sizeof(slat_thing), 24);
-    assert_int_equal(sizeof(slat_player_rules), 32);
+    assert_int_equal(sizeof(slat_player_rules), 36);
     assert_int_equal(sizeof(slat_lives), 20);
     assert_int_equal(sizeof(slat_bonus), 20);
     assert_int_equal(sizeof(slat_level_sounds), 16);
@@ -125,7 +125,7 @@ TEST(structs_keep_their_sizes_while_the_soname_stays)
     assert_int_equal(sizeof(slat_episode), 16);
     assert_int_equal(sizeof(slat_hud), 48);
     assert_int_equal(sizeof(slat_presentation), 120);
-    assert_int_equal(sizeof(slat_level), 704);
+    assert_int_equal(sizeof(slat_level), 712);
     assert_int_equal(sizeof(slat_thing_events), 24);
     assert_int_equal(sizeof(slat_tile_rules), 44);
     assert_int_equal(sizeof(slat_variable), 16);

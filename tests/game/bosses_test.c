@@ -5,6 +5,7 @@
 #include "support/run.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static const char *const HALL = "#########/#E......#/#.......#/#########";
 
@@ -57,7 +58,7 @@ TEST(damage_falls_off_by_the_range_that_is_felt)
 
 TEST(one_that_revives_is_not_in_the_tally_and_waits_for_room)
 {
-    game *g = facing("health: 5, revives: 3, die: {frames: [0], seconds: 2}");
+    game *g = facing("health: 5, revive_health: 3, die: {frames: [0], seconds: 2}");
     fire(g);
     walk(g, 80);
     stand(g, SECONDS(2));
@@ -127,6 +128,79 @@ TEST(each_of_them_is_part_of_a_levels_identity)
     }
 }
 
+static void slay(game *g, thing *one)
+{
+    actor_wound(g, one, one->health);
+    stand(g, SECONDS(1));
+}
+
+static int count_lying(const game *g, const char *name)
+{
+    int count = 0;
+    for (slat_game_thing one = {0}; slat_game_next_thing(g, NULL, &one);)
+        count += !strcmp(one.kind->name, name);
+    return count;
+}
+
+TEST(what_is_left_again_and_again_does_not_crowd_out_a_key)
+{
+    static const char *const KEYS[] = {"revive_health: 1, drops: coin",
+                                       "drops: boss, remains: coin"};
+    for (size_t i = 0; i < COUNT_OF(KEYS); i++) {
+        game *g = arena_with("#########/#E......#/#w......#/#########", boss_with(KEYS[i]),
+                             (slat_game_options){0});
+        const uint32_t boss = strcmp(kind_of(g, enemy(g, 0))->name, "boss") != 0;
+        for (int deaths = 0; deaths < 20; deaths++) slay(g, enemy(g, boss));
+        slay(g, enemy(g, !boss));
+        assert_int_equal(count_lying(g, "gold key"), 1);
+        assert_int_equal(count_lying(g, "coin"), i ? 16 : 1);
+        assert_int_equal(STATUS(g).tally.treasure.of, count_lying(g, "coin"));
+    }
+}
+
+TEST(treasure_that_is_left_instead_joins_the_tally)
+{
+    game *g = facing("drops: repeater, drops_instead: coin");
+    PLAYER(g).weapons |= 1U << (LAUNCHER - 1);
+    slay(g, enemy(g, 0));
+    assert_int_equal(count_lying(g, "coin"), 1);
+    assert_int_equal(STATUS(g).tally.treasure.of, 1);
+}
+
+TEST(drops_that_cannot_work_are_named)
+{
+    assert_mentions(load_boss("drops: guard, remains: dog")->error, "scenery or a pick-up");
+    assert_mentions(load_boss("drops: repeater, drops_instead: dog")->error, "scenery or a");
+    assert_mentions(load_boss("drops: guard, revive_health: 5")->error, "keep one");
+    static const char *const IDLE[][2] = {{"drops: clip, drops_instead: coin", "no weapon"},
+                                          {"drops: clip, remains: coin", "no second form"},
+                                          {"pause: 1, hesitation: 1", "'pause' sets"}};
+    for (size_t i = 0; i < COUNT_OF(IDLE); i++) {
+        const slat_loaded *loaded = load_boss(IDLE[i][0]);
+        assert_int_equal(loaded->warning_count, 1);
+        assert_mentions(loaded->warnings[0], IDLE[i][1]);
+    }
+}
+
+TEST(a_jump_into_the_edge_of_a_wall_lands_in_the_middle_of_the_cell)
+{
+    static slat_game_variables store;
+    game *g = arena_with("######/#E...#/######",
+                         "things: {orb: {pickup: {exit: true, keeps_place: true}}}\n"
+                         "place: [{thing: orb, at: [3.1, 1.5]}]",
+                         (slat_game_options){0});
+    player_put(g, (slat_vec){SLAT_FIXED(2.9), SLAT_FIXED(1.4)}, 0);
+    stand(g, SECONDS(1));
+    assert_true(slat_game_pass_on(g, &store));
+    const slat_game_options brought = {.variables = &store};
+    assert_int_equal(arena_with("#####/#E..#/#####", "", brought)->player.body.at.x,
+                     SLAT_FIXED(2.9));
+    assert_int_equal(arena_with("#####/#E.##/#####", "", brought)->player.body.at.x,
+                     SLAT_FIXED(2.5));
+    assert_int_equal(arena_with("#####/#E###/#####", "", brought)->player.body.at.x,
+                     SLAT_FIXED(1.5));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -137,6 +211,10 @@ int main(void)
         cmocka_unit_test(noise_fills_an_area_and_outside_one_goes_by_earshot),
         cmocka_unit_test(slips_in_those_keys_are_named),
         cmocka_unit_test(each_of_them_is_part_of_a_levels_identity),
+        cmocka_unit_test(what_is_left_again_and_again_does_not_crowd_out_a_key),
+        cmocka_unit_test(treasure_that_is_left_instead_joins_the_tally),
+        cmocka_unit_test(drops_that_cannot_work_are_named),
+        cmocka_unit_test(a_jump_into_the_edge_of_a_wall_lands_in_the_middle_of_the_cell),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

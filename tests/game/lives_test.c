@@ -158,6 +158,38 @@ TEST(the_tally_and_its_totals_can_be_read_by_name)
     assert_string_equal(text, "2 0 33; 2 4 66");
 }
 
+TEST(neither_a_checkpoint_nor_starting_again_gives_lost_weapons_back)
+{
+    const slat_game_options armed = {
+        .carry = {.score = 700, .health = 60, .ammo = 90, .weapons = 7, .weapon = REPEATER}};
+    game *g = arena_with("####/#E.#/####",
+                         "lives: {lose_weapons: true}\nammo_kinds: {shells: {start: 4}}\n"
+                         "on_start: [{checkpoint: true}, {wait: 60}]",
+                         armed);
+    *slat_game_variable_named(g, "shells") = 30;
+    g->cache->wants_checkpoint = true;
+    stand(g, 1);
+    die_and_rise(g);
+    assert_int_equal(PLAYER(g).health, 60);
+    for (int again = 0; again < 2; again++) {
+        assert_int_equal(PLAYER(g).weapons, 3);
+        assert_int_equal(PLAYER(g).weapon, PISTOL);
+        assert_int_equal(PLAYER(g).ammo, 20);
+        assert_int_equal(*slat_game_variable_named(g, "shells"), 4);
+        assert_int_equal(PLAYER(g).score, 700);
+        press(g, SLAT_GAME_RESTART);
+    }
+}
+
+TEST(the_score_stops_at_its_most)
+{
+    const slat_game_options rich = {.carry = {.score = UINT32_MAX - 60, .health = 1}};
+    game *g = arena_with("######/#E$$x#/######", "bonus: {finish: 1000}\nlives: {every: 1}", rich);
+    walk(g, SECONDS(2));
+    assert_int_equal(STATUS(g).phase, SLAT_GAME_FINISHED);
+    assert_int_equal(PLAYER(g).score, UINT32_MAX);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -170,6 +202,8 @@ int main(void)
         cmocka_unit_test(lives_go_on_to_the_next_level_and_into_a_snapshot),
         cmocka_unit_test(an_exit_pays_for_time_and_for_each_whole_count),
         cmocka_unit_test(the_tally_and_its_totals_can_be_read_by_name),
+        cmocka_unit_test(neither_a_checkpoint_nor_starting_again_gives_lost_weapons_back),
+        cmocka_unit_test(the_score_stops_at_its_most),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

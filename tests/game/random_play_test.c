@@ -12,7 +12,7 @@ static const char KEYS[] =
     "  boss: {like: guard, enemy: {hunts: true, keeps_off: 3, pause: 0.5, drops: guard, remains: "
     "coin,\n"
     "         also: [{strikes: [1], damage: 5, missile: bolt, veer: 20, missile_reach: 1}]}}\n"
-    "  riser: {like: guard, enemy: {health: 5, revives: 5, die: {frames: [0], seconds: 3}}}\n"
+    "  riser: {like: guard, enemy: {health: 5, revive_health: 5, die: {frames: [0], seconds: 3}}}\n"
     "tiles: {B: {thing: boss}, R: {thing: riser}, m: {push_again: true}, 1: {area: 1}, 2: {area: "
     "2}}";
 

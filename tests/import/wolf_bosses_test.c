@@ -346,6 +346,17 @@ TEST(for_an_old_replay_a_set_is_the_level_that_it_was)
     }
 }
 
+TEST(skill_one_takes_a_quarter_rounded_down)
+{
+    static const int WOUNDS[][2] = {{1, 0}, {3, 0}, {4, 1}, {7, 1}, {63, 15}};
+    for (size_t i = 0; i < COUNT_OF(WOUNDS); i++) {
+        game *g = meet("WL6", 110, 5, 4);
+        g->options.skill = 1;
+        player_wound(g, (uint32_t)WOUNDS[i][0], g->things->body.at);
+        assert_int_equal(100 - g->player.status.player.health, WOUNDS[i][1]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -363,6 +374,7 @@ int main(void)
         cmocka_unit_test(guns_first_fire_after_twelve_ticks_and_then_at_their_own_rates),
         cmocka_unit_test(guards_have_a_choice_of_cries_and_the_player_has_none),
         cmocka_unit_test(for_an_old_replay_a_set_is_the_level_that_it_was),
+        cmocka_unit_test(skill_one_takes_a_quarter_rounded_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

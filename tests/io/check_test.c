@@ -35,6 +35,10 @@ TEST(each_fault_is_reported_once_at_its_place)
          "l.yaml:1:9:", "'post' in cell (1,0) is in a wall"},
         {"tiles: {x: {wall: builtin:art/bars.png}}\ngrid: Ex", "l.yaml:1:19:", "thin: true"},
         {"next: gone.yaml\n" LEGEND "  Ex", "l.yaml:1:7:", "gone.yaml: cannot read it"},
+        {"next: l.yaml\ntiles: {z: {exit: end}}\ngrid: Ez", "l.yaml:1:7:", "no exit"},
+        {"next: l.yaml\ntiles: {z: {exit: end}, x: {exit: true}, ^: {floor_height: 1}}\n"
+         "grid: zE^x",
+         "l.yaml:3:", "exit in cell (3,0) cannot be reached"},
         {"next: l.yaml\n" LEGEND "  E.", "l.yaml:1:7:", "no exit"}};
     assert_warned("l.yaml", FAULTS, COUNT_OF(FAULTS), true);
 }
@@ -120,6 +124,38 @@ TEST(faults_of_design_wait_to_be_asked_for)
     clean_grid("#.#.D");
 }
 
+TEST(what_a_boss_leaves_or_becomes_may_be_the_way_on)
+{
+    static const char *const BOSSES[] = {
+        "{drops: ghost, remains: key}}, ghost: {enemy: {exit: true}",
+        "{drops: ghost, remains: orb}}, ghost: {enemy: {drops: key}",
+        "{drops: ghost, remains: note}}, ghost: {enemy: {exit: true}"};
+    for (size_t i = 0; i < COUNT_OF(BOSSES); i++) {
+        char text[500];
+        snprintf(text, sizeof text,
+                 "next: l.yaml\nthings: {key: {pickup: {key: gold}}, orb: {pickup: {exit: true}}, "
+                 "%s boss: {enemy: %s}}\n"
+                 "tiles: {G: {door: true, key: gold}, B: {thing: boss}}\ngrid: EBG.",
+                 i == 2 ? "note: {on_take: [{give: key}]}," : "", BOSSES[i]);
+        put_text("l.yaml", text);
+        assert_string_equal(messages_of(load_file("l.yaml", true)), "");
+    }
+}
+
+TEST(a_jump_brings_its_keys_along)
+{
+    put_text("l.yaml", "tiles: {G: {door: true, key: gold}}\ngrid: EG.");
+    for (int keeps = 0; keeps < 2; keeps++) {
+        char text[300];
+        snprintf(text, sizeof text,
+                 "next: l.yaml\nthings: {orb: {pickup: {key: gold, exit: true, keeps_place: %s}}}\n"
+                 "tiles: {o: {thing: orb}}\ngrid: Eo",
+                 keeps ? "true" : "false");
+        put_text("level.yaml", text);
+        assert_int_equal(load_file("l.yaml", true)->warning_count, !keeps);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -129,6 +165,8 @@ int main(void)
         cmocka_unit_test(a_pickup_is_reached_from_the_next_cell_if_it_lies_near_the_edge),
         cmocka_unit_test(random_mazes_have_a_warning_for_each_closed_room),
         cmocka_unit_test(faults_of_design_wait_to_be_asked_for),
+        cmocka_unit_test(what_a_boss_leaves_or_becomes_may_be_the_way_on),
+        cmocka_unit_test(a_jump_brings_its_keys_along),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

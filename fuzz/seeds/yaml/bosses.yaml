@@ -10,7 +10,7 @@ weapons:
 things:
   ball: {sprite: a.png, pickup: {lives: 1, weapon: gun}}
   spear: {pickup: {exit: true, keeps_place: true}}
-  shade: {enemy: {health: 1, revives: 2, hunts: true, sees_behind: true, exit: end}}
+  shade: {enemy: {health: 1, revive_health: 2, hunts: true, sees_behind: true, exit: end}}
   boss:
     sprite: a.png
     enemy:

@@ -159,6 +159,7 @@ typedef struct {
     bool exists, usable;
     slat_cell first;
 } exits;
+enum { EXIT_KINDS = SLAT_EXIT_END + 1 };
 
 static void note_exit(exits *ways, slat_cell cell, bool usable)
 {
@@ -168,7 +169,7 @@ static void note_exit(exits *ways, slat_cell cell, bool usable)
 }
 
 /* Returns a bit for each key that is somewhere in the level. */
-static uint32_t check_prizes(const survey *state, exits ways[2])
+static uint32_t check_prizes(const survey *state, exits ways[EXIT_KINDS])
 {
     const slat_level *level = state->level;
     uint32_t keys = state->keys_given;
@@ -178,7 +179,7 @@ static uint32_t check_prizes(const survey *state, exits ways[2])
         keys |= slat_io_keys_from(level, level->things[i].kind);
         const slat_exit exit = slat_io_exit_from(level, level->things[i].kind);
         if (exit)
-            note_exit(&ways[exit == SLAT_EXIT_SECRET], cell,
+            note_exit(&ways[distinct_exit(level, exit)], cell,
                       kind->actor ? has_mark(state, cell, JOINED)
                                   : slat_io_can_touch(state, &level->things[i]));
     }
@@ -204,7 +205,7 @@ static void check_progress(const survey *state, bool explained)
 {
     const slat_level *level = state->level;
     const slat_world *world = &level->world;
-    exits ways[2] = {{0}};
+    exits ways[EXIT_KINDS] = {{0}};
     const uint32_t present = check_prizes(state, ways);
     uint32_t reported = 0;
     for (int32_t y = 0; y < world->height; y++) {
@@ -212,20 +213,20 @@ static void check_progress(const survey *state, bool explained)
             const slat_tile *tile = tile_of(world, cell);
             if (tile->flags & SLAT_FLAG_KEY) check_lock(state, cell, present, &reported);
             if (tile->flags & (SLAT_FLAG_EXIT | SLAT_FLAG_SWITCH))
-                note_exit(&ways[(tile->flags & SLAT_FLAG_SECRET_EXIT) != 0], cell,
+                note_exit(&ways[distinct_exit(level, exit_of_flags(tile->flags))], cell,
                           can_use_exit(state, cell, tile));
         }
     }
-    for (int secret = 0; secret < 2; secret++)
-        if (ways[secret].exists && !ways[secret].usable &&
-            !(state->events->exits >> (secret ? SLAT_EXIT_SECRET : SLAT_EXIT_NEXT) & 1))
-            slat_io_fault(state, secret ? "secret exit" : "exit", ways[secret].first,
-                          "cannot be reached: " BARRED);
+    for (int exit = SLAT_EXIT_NEXT; exit < EXIT_KINDS; exit++)
+        if (ways[exit].exists && !ways[exit].usable && !(state->events->exits >> exit & 1))
+            slat_io_fault(state, exit == SLAT_EXIT_SECRET ? "secret exit" : "exit",
+                          ways[exit].first, "cannot be reached: " BARRED);
     if (!reported && !explained) check_pickups(state);
     if (!reported && !explained && state->effects) slat_io_check_triggers(state);
-    const bool scripted = state->events->leaves || state->events->exits >> SLAT_EXIT_NEXT;
-    if (level->next && !ways[0].exists && !ways[1].exists && !scripted &&
-        state->loader->next_place.line)
+    const bool scripted = state->events->leaves ||
+                          state->events->exits & (1U << SLAT_EXIT_NEXT | 1U << SLAT_EXIT_SECRET);
+    if (level->next && !ways[SLAT_EXIT_NEXT].exists && !ways[SLAT_EXIT_SECRET].exists &&
+        !scripted && state->loader->next_place.line)
         slat_io_warn(state->loader, state->loader->next_place,
                      "no exit leads to the next level; give a tile exit: true");
 }

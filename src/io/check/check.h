@@ -9,7 +9,7 @@
     "look for a wall, a lock, a solid thing, a pushwall that stops in the way, a step over 0.25 "  \
     "or a gap under 0.75"
 
-enum { MAX_DROPS = 8 }; /* As in the game. */
+enum { MAX_DROPS = 16 }; /* As in the game. */
 
 /* A byte of these for each cell. */
 enum {
@@ -64,6 +64,11 @@ bool slat_io_walk_level(survey *state);
 uint32_t slat_io_keys_from(const slat_level *level, uint32_t kind);
 /* Where taking or killing it, or taking what it drops, leads. */
 slat_exit slat_io_exit_from(const slat_level *level, uint32_t kind);
+/* With no next level, the usual exit and one that ends the game are the same. */
+static inline slat_exit distinct_exit(const slat_level *level, slat_exit exit)
+{
+    return exit == SLAT_EXIT_END && !level->next ? SLAT_EXIT_NEXT : exit;
+}
 /* Whether a pushwall has room to move, and room on the other side to push it from. */
 bool slat_io_can_be_pushed(const slat_world *world, slat_cell cell);
 /* Whether the player can get at the thing. */

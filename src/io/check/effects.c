@@ -129,6 +129,14 @@ void slat_io_fire(survey *state, uint32_t script, slat_cell self)
     slat_io_affect(state, self, fire(state, script));
 }
 
+/* By the number of a kind, or 0. */
+static uint8_t fire_own(survey *state, uint32_t number)
+{
+    if (!number) return 0;
+    state->events->tags[state->level->kinds[number - 1].events.tag].spawned = true;
+    return fire_all(state, scripts_of_kind(state->level, number - 1));
+}
+
 uint8_t slat_io_fire_kind(survey *state, uint32_t kind)
 {
     const slat_level *level = state->level;
@@ -136,8 +144,9 @@ uint8_t slat_io_fire_kind(survey *state, uint32_t kind)
     for (uint32_t number = kind + 1, drops = 0; number && drops < MAX_DROPS; drops++) {
         const slat_thing_kind *each = &level->kinds[number - 1];
         const slat_actor *actor = each->actor ? &level->actors[each->actor - 1] : NULL;
-        effects |= fire_all(state, scripts_of_kind(level, number - 1));
-        state->events->tags[each->events.tag].spawned = true;
+        effects |= fire_own(state, number);
+        if (actor) effects |= fire_own(state, actor->remains);
+        if (actor) effects |= fire_own(state, actor->drops_instead);
         number = actor ? actor->drops : 0;
     }
     return effects;
@@ -146,7 +155,8 @@ uint8_t slat_io_fire_kind(survey *state, uint32_t kind)
 static void bring_kind(survey *state, uint32_t kind)
 {
     slat_io_fire_kind(state, kind);
-    state->events->exits |= 1U << slat_io_exit_from(state->level, kind);
+    state->events->exits |=
+        1U << distinct_exit(state->level, slat_io_exit_from(state->level, kind));
     state->keys_given |= slat_io_keys_from(state->level, kind);
     if (state->events->walking) state->keys |= slat_io_keys_from(state->level, kind);
 }
@@ -163,8 +173,7 @@ static void run_action(survey *state, const instruction *action)
     if (action->op == OP_CHANGE) {
         const uint32_t flags = level->world.tiles[operand(action, 1)].flags;
         if (flags & (SLAT_FLAG_EXIT | SLAT_FLAG_SWITCH))
-            state->events->exits |=
-                1U << (flags & SLAT_FLAG_SECRET_EXIT ? SLAT_EXIT_SECRET : SLAT_EXIT_NEXT);
+            state->events->exits |= 1U << distinct_exit(level, exit_of_flags(flags));
     }
     if (!is_aimed(action)) return;
     if (first > 0) affect_tag(state, (uint32_t)first, effects);

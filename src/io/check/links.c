@@ -16,7 +16,7 @@ typedef struct {
     io_table numbers; /* Of stops, by path. The checked level is the first. */
     io_array stops;
     uint32_t keys; /* Those that the other levels give, by their numbers here. */
-    bool entered;  /* Some `go` leads here. */
+    bool entered;  /* Some `go` or jump leads here. */
 } journey;
 
 /* From 1; or 0 for one that is left out. */
@@ -45,10 +45,20 @@ static void arrive(journey *trip, const char *name)
     if (tag && tag->cell_count) add_number(state, &state->events->arrivals, tag->cells[0]);
 }
 
+/* Whether a pick-up with `keeps_place`, which takes the keys along, leads that way. */
+static bool has_jump(const slat_level *level, slat_exit exit)
+{
+    for (uint32_t i = 0; i < level->kind_count; i++)
+        if (level->kinds[i].pickup.keeps_place && level->kinds[i].pickup.exit == exit) return true;
+    return false;
+}
+
 static void add_onward(journey *trip, const char *path, const slat_level *level)
 {
-    add_stop(trip, path, level->next, false);
-    add_stop(trip, path, level->secret_next, false);
+    if (add_stop(trip, path, level->next, false) == 1 && has_jump(level, SLAT_EXIT_NEXT))
+        arrive(trip, NULL);
+    if (add_stop(trip, path, level->secret_next, false) == 1 && has_jump(level, SLAT_EXIT_SECRET))
+        arrive(trip, NULL);
     for (uint32_t i = 0; i < level->events.destination_count; i++) {
         const slat_destination *to = &level->events.destinations[i];
         if (add_stop(trip, path, to->path, false) == 1) arrive(trip, to->tag);

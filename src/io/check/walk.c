@@ -101,6 +101,12 @@ static bool can_be_broken(const slat_level *level, const slat_thing_kind *kind)
     return false;
 }
 
+/* An empty one for 0. */
+static slat_pickup gift_of(const slat_level *level, uint32_t number)
+{
+    return number ? level->kinds[number - 1].pickup : (slat_pickup){0};
+}
+
 uint32_t slat_io_keys_from(const slat_level *level, uint32_t kind)
 {
     uint32_t keys = 0;
@@ -111,17 +117,25 @@ uint32_t slat_io_keys_from(const slat_level *level, uint32_t kind)
         if (!actor || actor->role == SLAT_ROLE_BREAKABLE) keys |= 1U << each->pickup.key;
         const bool dies = actor && (actor->role == SLAT_ROLE_ENEMY ? !actor->immortal
                                                                    : can_be_broken(level, each));
-        number = dies ? actor->drops : 0;
+        if (!dies) break;
+        keys |= 1U << gift_of(level, actor->remains).key |
+                1U << gift_of(level, actor->drops_instead).key;
+        number = actor->drops;
     }
     return keys & ~1U;
 }
 
 slat_exit slat_io_exit_from(const slat_level *level, uint32_t kind)
 {
-    const slat_thing_kind *its = &level->kinds[kind];
-    if (!its->actor) return its->pickup.exit;
-    const slat_actor *actor = &level->actors[its->actor - 1];
-    return actor->exit || !actor->drops ? actor->exit : level->kinds[actor->drops - 1].pickup.exit;
+    for (uint32_t number = kind + 1, drops = 0; number && drops < MAX_DROPS; drops++) {
+        const slat_thing_kind *each = &level->kinds[number - 1];
+        if (!each->actor || (drops && each->pickup.exit)) return each->pickup.exit;
+        const slat_actor *actor = &level->actors[each->actor - 1];
+        const slat_exit left = gift_of(level, actor->remains).exit;
+        if (actor->exit || left) return actor->exit ? actor->exit : left;
+        number = actor->drops;
+    }
+    return SLAT_EXIT_NONE;
 }
 
 /* Whether the player now has any besides those. */

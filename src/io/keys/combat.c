@@ -267,13 +267,11 @@ static bool read_actor(io_loader *loader, const io_node *node, const slat_textur
         return read_action(loader, slat_io_get(node, "die"), &slat_action_record, at_rest,
                            &actor->die);
     if (slat_io_get(node, "chase_speed") && !actor->chase_speed) actor->chase_speed = -1;
-    static const char *const AFTER_WOUNDS[] = {"health", "pain",    "die",         "score",
-                                               "exit",   "revives", "death_sounds"};
+    static const char *const AFTER_WOUNDS[] = {"health", "pain",          "die",         "score",
+                                               "exit",   "revive_health", "death_sounds"};
     for (size_t i = 0; i < IO_COUNT(AFTER_WOUNDS); i++)
         slat_io_need(loader, node, AFTER_WOUNDS[i], !actor->immortal, "this enemy is immortal");
-    slat_io_need(loader, node, "drops_instead", actor->drops, "it 'drops' nothing");
-    slat_io_need(loader, node, "remains", actor->drops,
-                 "it never rises again; have it drop an enemy");
+    slat_io_need(loader, node, "hesitation", !actor->pause, "'pause' sets the wait");
     slat_io_need(loader, node, "also", actor->attack.most || slat_io_get(node, "attack"),
                  "it has no 'attack'");
     return read_bounds(loader, slat_io_get(node, "reaction"),

@@ -25,12 +25,14 @@ static io_value *entry_of(const io_loader *loader, const char *name)
     return slat_io_find(&loader->kind_numbers, name, strlen(name));
 }
 
+static bool read_kind(io_loader *loader, const io_node *map, slat_thing_kind *kind);
+
 /* A kind is read when its turn comes, or sooner if another is like it. Until then its entry points
  * to its keys. */
 static bool read_entry(io_loader *loader, io_value *entry)
 {
     slat_thing_kind *kind = slat_io_kind(loader, (uint32_t)entry->number - 1);
-    if (entry->pointer && !slat_io_read_kind_keys(loader, entry->pointer, kind)) return false;
+    if (entry->pointer && !read_kind(loader, entry->pointer, kind)) return false;
     entry->pointer = NULL;
     return true;
 }
@@ -48,7 +50,7 @@ static bool read_like(io_loader *loader, const io_node *node, slat_thing_kind *k
     return true;
 }
 
-bool slat_io_read_kind_keys(io_loader *loader, const io_node *map, slat_thing_kind *kind)
+static bool read_kind(io_loader *loader, const io_node *map, slat_thing_kind *kind)
 {
     if (!slat_io_expect_map(loader, map, "keys such as {sprite: barrel.png}") ||
         !read_like(loader, slat_io_get(map, "like"), kind))
@@ -85,10 +87,50 @@ bool slat_io_read_kind_keys(io_loader *loader, const io_node *map, slat_thing_ki
     return true;
 }
 
+/* NULL for 0. */
+static const slat_thing_kind *kind_numbered(io_loader *loader, uint32_t number)
+{
+    return number ? slat_io_kind(loader, number - 1) : NULL;
+}
+
+static bool refuse_actor(io_loader *loader, const io_node *node, uint32_t number)
+{
+    return !node || !number || !kind_numbered(loader, number)->actor ||
+           io_fail(loader, node->place,
+                   "'%s' takes scenery or a pick-up; for anything else, 'spawn' it in 'on_die'",
+                   node->key);
+}
+
+/* What an enemy leaves can be judged only once those kinds have been read. */
+static bool check_drops(io_loader *loader, const io_node *map, const slat_thing_kind *kind)
+{
+    const slat_level *level = &loader->level;
+    const io_node *enemy = slat_io_get(map, "enemy");
+    if (!enemy) return true;
+    const slat_actor *actor = &level->actors[kind->actor - 1];
+    const slat_thing_kind *dropped = kind_numbered(loader, actor->drops);
+    const bool has_next_form = kind_has_role(level, dropped, SLAT_ROLE_ENEMY);
+    if (has_next_form && actor->revive_health)
+        return io_fail(loader, enemy->key_place,
+                       "this cannot both rise as the enemy that it 'drops' and have "
+                       "'revive_health'; keep one");
+    slat_io_need(loader, enemy, "drops_instead", dropped && dropped->pickup.weapon,
+                 "it 'drops' no weapon");
+    slat_io_need(loader, enemy, "remains", has_next_form,
+                 "it has no second form; have it drop an enemy");
+    return refuse_actor(loader, slat_io_get(enemy, "drops_instead"), actor->drops_instead) &&
+           refuse_actor(loader, slat_io_get(enemy, "remains"), actor->remains);
+}
+
+bool slat_io_read_kind_keys(io_loader *loader, const io_node *map, slat_thing_kind *kind)
+{
+    return read_kind(loader, map, kind) && check_drops(loader, map, kind);
+}
+
 void slat_io_need_enemy(io_loader *loader, const io_node *map, uint32_t kind)
 {
     static const char *const KEYS[] = {"patrol", "deaf"};
-    const slat_thing_kind *its = kind ? slat_io_kind(loader, kind - 1) : NULL;
+    const slat_thing_kind *its = kind_numbered(loader, kind);
     const bool is_enemy = kind_has_role(&loader->level, its, SLAT_ROLE_ENEMY);
     const bool heeded[] = {is_enemy || kind_has_role(&loader->level, its, SLAT_ROLE_FRIEND),
                            is_enemy};
@@ -116,6 +158,10 @@ bool slat_io_read_things(io_loader *loader, const io_node *things)
 {
     for (const io_node *node = things ? things->first : NULL; node; node = node->next)
         if (!read_entry(loader, entry_of(loader, node->key))) return false;
+    for (const io_node *node = things ? things->first : NULL; node; node = node->next)
+        if (!check_drops(loader, node,
+                         kind_numbered(loader, (uint32_t)entry_of(loader, node->key)->number)))
+            return false;
     return true;
 }
 

@@ -214,7 +214,7 @@ static const wolf_enemy ENEMIES[] = {
     {"spectre", BOSS(WOLF_IN_SPEAR, 377), .code = 106, .heading = SOUTH,
      .gait = &GLIDE, .chase_speed = 800,
      .die = {{381, 382, 383, 384}}, .dying_ticks = 10, .lying_ticks = 310,
-     .rules = {FOE(200, 5, 10, 15, 25), .pause = 1, .revives = 1, .sees_behind = true},
+     .rules = {FOE(200, 5, 10, 15, 25), .pause = 1, .revive_health = 1, .sees_behind = true},
      .does = {{.attack = &TOUCH}}, .alert_sound = SND_SPECTRE_ALERT},
 };
 /* clang-format on */

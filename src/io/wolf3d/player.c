@@ -94,8 +94,11 @@ bool slat_wolf_add_player(wolf_import *import)
 
     level->aspect = SLAT_FIXED(1.2);
     level->half_width = SLAT_FIXED(0.34375);
-    level->player = (slat_player_rules){
-        .speed = SPEED, .run_speed = 2 * SPEED, .ammo = 8, .damage = {25, 100, 100, 100}};
+    level->player = (slat_player_rules){.speed = SPEED,
+                                        .run_speed = 2 * SPEED,
+                                        .ammo = 8,
+                                        .damage = {25, 100, 100, 100},
+                                        .damage_rounds_down = !import->first_rules};
     level->earshot = 40; /* For a cell that is in no area. */
     add_sounds(import, &level->sound_of);
     return (import->first_rules || add_lives(import)) && !io_failed(import->loader);
