@@ -20,7 +20,16 @@ import {flowText, withTexts, withValue} from "./yaml_text.js";
  */
 
 const NAMES_A_TILE = ["like", "to"];
-const NAMES_A_THING = ["like", "thing", "drops", "missile", "spawn", "give"];
+const NAMES_A_THING = [
+    "like",
+    "thing",
+    "drops",
+    "drops_instead",
+    "remains",
+    "missile",
+    "spawn",
+    "give",
+];
 
 /**
  * @param {Draft} draft

@@ -283,6 +283,17 @@ it("pastes tiles and things into a level where their symbols mean something else
     assert.doesNotMatch(textOf(document), /next/);
 });
 
+it("copies all that an enemy may leave", () => {
+    const document = documentOf({
+        "level.yaml":
+            "things: {husk: {}, clip: {}, ghost: {enemy: {drops_instead: clip}},\n" +
+            "  boss: {enemy: {drops: ghost, remains: husk}}}\n" +
+            "tiles: {B: {thing: boss}}\ngrid: EB\n",
+    });
+    const clip = document.edit((draft) => copyRegion(draft, {x: 1, y: 0, width: 1, height: 1}));
+    assert.deepEqual([...clip.entries.things.keys()].sort(), ["boss", "clip", "ghost", "husk"]);
+});
+
 it("will not take from a shared file what another level needs", () => {
     const document = new Document(core, fromBuiltIn(core, "builtin:keep.yaml"));
     const remove = (name) => document.edit((draft) => draft.set(["things", name], undefined));
