@@ -4,3 +4,7 @@ foreach(name scaling ticks)
   target_compile_definitions(bench-${name} PRIVATE _XOPEN_SOURCE=700)
   target_link_libraries(bench-${name} PRIVATE slat-game-core slat-io slat)
 endforeach()
+
+add_executable(bench-widths widths.c)
+slat_defaults(bench-widths)
+target_link_libraries(bench-widths PRIVATE slat-commands)

@@ -1,7 +1,7 @@
 # `make bench` needs no data. WOLF3D=DIR draws the classic and full scenes in Wolfenstein 3D's first
 # level instead, and CPU=avx2 picks the kernels.
 
-.PHONY: bench bench-ticks bench-tools
+.PHONY: bench bench-ticks bench-release bench-tools
 
 BENCH = build/slat bench $(if $(CPU),--cpu $(CPU))
 BENCH_OWN := bench/level/keep.yaml --poses bench/poses.txt
@@ -10,7 +10,7 @@ BENCH_LEVEL = $(if $(WOLF3D),"$(call at_home,$(WOLF3D))" --poses bench/e1m1-pose
 bench-tools:
 	@$(NEED) $(TEST_PACKAGES)
 	@cmake --preset test >/dev/null
-	@cmake --build build -j $(JOBS) --target slat-cli bench-scaling bench-ticks >/dev/null
+	@cmake --build build -j $(JOBS) --target slat-cli bench-scaling bench-ticks bench-widths >/dev/null
 
 bench: bench-tools
 	@for scene in classic full; do for size in 320x200 1920x1080 3840x2160; do \
@@ -21,6 +21,20 @@ bench: bench-tools
 	@$(BENCH) $(BENCH_LEVEL) --scene full --size 64x64
 	@for scene in level lit mipmaps; do $(BENCH) $(BENCH_OWN) --scene $$scene || exit; done
 	@build/bench/bench-scaling bench/level/keep.yaml
+	@build/bench/bench-widths $(BENCH_LEVEL)
+
+# Against release 1.0, which is built from the history.
+RELEASE_COMMIT := 83c5a6a
+OLD_RELEASE := build/release-$(RELEASE_COMMIT)
+
+$(OLD_RELEASE)/build/slat:
+	@$(NEED) git python3
+	@mkdir -p $(OLD_RELEASE)
+	git archive $(RELEASE_COMMIT) | tar -x -C $(OLD_RELEASE)
+	@$(MAKE) -C $(OLD_RELEASE) all PRESET=release >/dev/null
+
+bench-release: bench-tools $(OLD_RELEASE)/build/slat
+	@python3 bench/against.py $(OLD_RELEASE)/build/slat build/slat $(if $(WOLF3D),"$(call at_home,$(WOLF3D))")
 
 bench-ticks: bench-tools
 	build/bench/bench-ticks
