@@ -50,16 +50,23 @@ static inline int64_t line_entry(const slat_walk_line *line, slat_cell cell, int
     return (int64_t)(cell_part(cell, axis) + (line_step(line, axis) < 0)) * SLAT_ONE;
 }
 
-static inline slat_walk_line line_start(slat_vec from, slat_direction along, int scaling)
+/* The line, once it has come to a cell that it crosses. */
+static inline slat_walk_line line_in_cell(slat_vec from, slat_direction along, int scaling,
+                                          slat_cell cell)
 {
     slat_walk_line line = {.from = from,
                            .step = {along.x < 0 ? -1 : 1, along.y < 0 ? -1 : 1},
                            .run = (uint32_t)abs64(along.x) << scaling,
                            .rise = (uint32_t)abs64(along.y) << scaling,
-                           .cell = slat_cell_of(from)};
+                           .cell = cell};
     line.error = line_gap(&line, AXIS_X, line_exit(&line, AXIS_X)) * line.rise -
                  line_gap(&line, AXIS_Y, line_exit(&line, AXIS_Y)) * line.run;
     return line;
+}
+
+static inline slat_walk_line line_start(slat_vec from, slat_direction along, int scaling)
+{
+    return line_in_cell(from, along, scaling, slat_cell_of(from));
 }
 
 /* The axis across which the ray leaves its cell. At a corner it is x. */

@@ -5,8 +5,15 @@
 #include "cast/surfaces.h"
 #include "render/scene.h"
 
+/* Pairs of tiles that were found to need no span between them, the second being bare floor. */
+typedef struct {
+    uint32_t pairs[32];
+} seam_memo;
+
 typedef struct {
     const slat_world *world;
+    seam_memo *seams;
+    slat_direction next_along; /* The next column's ray. */
     const lens *view;
     int32_t column;
     slat_walk_line line;
@@ -22,6 +29,11 @@ typedef struct {
 static inline int64_t cross_product(slat_vec from, slat_vec to)
 {
     return (int64_t)from.x * to.y - (int64_t)from.y * to.x;
+}
+
+static inline bool next_ray_passes(const beam *ray, slat_vec end)
+{
+    return cross_product((slat_vec){ray->next_along.x, ray->next_along.y}, end) <= 0;
 }
 
 static inline void limit_by(beam *ray, int axis, int64_t at, int64_t along)

@@ -4,7 +4,7 @@
  * them. So each walk notes which end would come first, and its spans serve every column up to
  * there. The result is that of a walk for each column; the cost follows the corners in view.
  */
-#include "render/beam.h"
+#include "render/open_ground.h"
 
 /* Q24 rows. A window counts as shut only by this margin, which covers drawing's rounding. */
 #define SHUT_MARGIN (1 << 14)
@@ -22,6 +22,7 @@ static bool window_shut(const beam *ray, int32_t columns_on)
 
 static bool add_obstacle(beam *ray, span_kind kind, grid_edge edge, uint16_t to, unsigned flags)
 {
+    flags |= NARROWS;
     const span probe = {.from = ray->index, .to = to, .kind = (uint8_t)kind};
     const opening gap = span_opening(ray->world, &probe);
     if (!gap.headless && gap.sill >= gap.head) return add_span(ray, kind, edge, to, flags, true);
@@ -71,7 +72,10 @@ static bool meet_change(beam *ray, grid_edge edge, uint16_t index)
     const slat_world *world = ray->world;
     const slat_tile *from = tile_by_index(world, ray->index), *to = tile_by_index(world, index);
     const unsigned flags = changes_between(world, from, to);
-    if (!flags) return false;
+    if (!flags) {
+        if (to->kind == SLAT_TILE_FLOOR) note_seamless(ray->seams, ray->index, index);
+        return false;
+    }
 
     const bool floor_steps = from->floor_height != to->floor_height;
     const bool ceiling_steps = ceilings_differ(from, to);
@@ -87,7 +91,7 @@ static bool enter_cell(beam *ray, int axis)
     const slat_world *world = ray->world;
     const slat_cell cell = ray->line.cell;
     grid_edge edge = entry_edge(&ray->line, cell, axis);
-    limit_by_right_end(ray, edge);
+    if (!ray->alone) limit_by_right_end(ray, edge);
     if (!in_map(world, cell)) {
         edge.low = 0;
         return add_span(ray, SPAN_SKY, edge, ray->index, 0, true);
@@ -125,17 +129,32 @@ static bool graze(beam *ray, int axis)
     return false;
 }
 
-static void walk_column(beam *ray)
+/* `before` are the spans of the last walk, which left `marks`. Returns how many of them it kept. */
+static uint32_t walk_column(beam *ray, trail *marks, const span *before)
 {
-    start_beam(ray);
-    ray->bottom.first = (int64_t)ray->view->height << 24;
-
-    bool ended = meet_within(ray, tile_by_index(ray->world, ray->index));
+    bool ended = false;
+    uint32_t kept = 0;
+    if (resume_walk(ray, marks)) {
+        for (; kept < ray->count; kept++) ray->spans[kept] = before[kept];
+    } else {
+        start_beam(ray);
+        ray->bottom.first = (int64_t)ray->view->height << 24;
+        ended = meet_within(ray, tile_by_index(ray->world, ray->index));
+    }
     while (!ended) {
+        cross_open_ground(ray, marks);
+        const slat_vec limit = ray->limit;
+        const bool marked = leave_mark(marks, ray, ray->line.cell);
         const int axis = line_next_axis(&ray->line);
         const bool corner = line_advance(&ray->line);
         ended = (corner && (graze(ray, AXIS_X) || graze(ray, AXIS_Y))) || enter_cell(ray, axis);
+        if (ray->alone) continue;
+        if (limit.x != ray->limit.x || limit.y != ray->limit.y)
+            ray->alone = next_ray_passes(ray, ray->limit);
+        else if (marked && !ended)
+            marks->count--;
     }
+    return kept;
 }
 
 /* The first column that the walk's spans may not hold for. They hold while ray x limit > 0. That
@@ -210,27 +229,36 @@ void slat_cast_columns(slat_renderer *renderer, size_t spare)
     const bool skyline = has_skyline(renderer->world);
     const slat_fixed highest = skyline ? slat_highest_roof(renderer->world) : 0;
     uint32_t runs = 0, spans = 0;
+    const span *before = NULL;
+    trail marks;
+    marks.count = 0;
+    seam_memo seams = {{0}};
     for (int32_t column = 0, end; column < renderer->view.width; column = end) {
         beam ray = {.world = renderer->world,
                     .view = &renderer->view,
                     .column = column,
+                    .seams = &seams,
+                    .next_along =
+                        column_ray(&renderer->view, min32(column + 1, renderer->view.width - 1)),
                     .spans = &renderer->spans[spans],
                     .capacity = (uint32_t)min64(share + (int64_t)spare, MAX_COLUMN_SPANS)};
+        uint32_t kept = 0;
         if (skyline)
             slat_walk_skyline(&ray, highest);
         else
-            walk_column(&ray);
+            kept = walk_column(&ray, &marks, before);
         end = end_of_beam(&ray);
         if (skyline) end = min32(end, column + SKYLINE_BEAM);
         if (ray.cut) renderer->stats.columns_cut += (uint32_t)(end - column);
 
         if (runs == 0 || renderer->runs[runs - 1].span_count != ray.count ||
-            !same_spans(ray.spans - ray.count, ray.spans, ray.count)) {
+            !same_spans(before + kept, ray.spans + kept, ray.count - kept)) {
             column_run run = {.first_span = spans, .span_count = ray.count & MAX_COLUMN_SPANS};
             for (uint32_t i = 0; i < ray.count; i++)
                 run.has_holes = run.has_holes || ray.spans[i].flags & HAS_HOLES;
             renderer->runs[runs++] = run;
             spans += ray.count;
+            before = ray.spans;
             if (ray.count > share) spare -= ray.count - share;
         }
         renderer->runs[runs - 1].end = (uint16_t)end;

@@ -269,7 +269,7 @@ static int32_t end_of_detail(const lens *view, plane_detail scale, int32_t first
 void slat_compose_plane(band *target, const plane_patch *patch)
 {
     const lens *view = &target->renderer->view;
-    const row_range covered = rows_covered(&patch->rows, 0, STRIP);
+    const row_range covered = rows_covered(target, &patch->rows, 0, STRIP);
     const int32_t end = min32(covered.bottom, target->end_row);
     const plane_detail scale = detail_of_plane(target->renderer, patch, covered);
     if (!scale.levels && !target->renderer->stats.lights_drawn) {

@@ -32,7 +32,7 @@ static slat_id plane_id(const band *target, const plane_patch *patch, int lane, 
 void slat_mark_plane(const band *target, const plane_patch *patch)
 {
     const lens *view = &target->renderer->view;
-    const row_range rows = rows_covered(&patch->rows, 0, STRIP);
+    const row_range rows = rows_covered(target, &patch->rows, 0, STRIP);
     const int32_t end = min32(rows.bottom, target->end_row);
     for (int32_t y = max32(rows.top, target->first_row); y < end; y++) {
         const int64_t depth = (int64_t)plane_depth(view, (uint32_t)abs64(view->eye - patch->z), y);

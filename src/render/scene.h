@@ -5,6 +5,14 @@
 #include "render/lens.h"
 #include "render/picture.h"
 
+#ifdef __GNUC__
+#define ALWAYS_INLINE inline __attribute__((always_inline))
+#define NEVER_INLINE __attribute__((noinline))
+#else
+#define ALWAYS_INLINE inline
+#define NEVER_INLINE
+#endif
+
 /* Pixels are drawn in strips of this many columns: a cache line of each row. */
 enum { STRIP = 16 };
 
@@ -20,8 +28,9 @@ enum {
     ENDS_FLOOR = 1,
     ENDS_CEILING = 2,
     HAS_HOLES = 4,
-    ENDS_ROOF = 8,  /* This and the next are for the skyline. */
-    FROM_SOLID = 16 /* What lies before the edge is a wall, or a pushwall's block. */
+    ENDS_ROOF = 8,   /* This and the next are for the skyline. */
+    FROM_SOLID = 16, /* What lies before the edge is a wall, or a pushwall's block. */
+    NARROWS = 32     /* Without the skyline: a step in the floor or ceiling, or a solid panel. */
 };
 
 /* A stretch of a column: the floor and ceiling of one tile, up to the edge where they end, and

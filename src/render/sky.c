@@ -68,7 +68,7 @@ void slat_draw_sky(strip *part, const cover *rows)
 {
     const band *target = part->target;
     const lens *view = part->view;
-    const row_range all = rows_covered(rows, 0, STRIP);
+    const row_range all = rows_covered(target, rows, 0, STRIP);
     if (!in_band(target, all)) return;
     if (!part->world->sky) {
         target->kernels->fill_flat(target, rows, view->fog.colour | OPAQUE_ALPHA);

@@ -17,17 +17,19 @@ typedef struct {
 
 static bool is_shut(const window *rows)
 {
-    return is_blank(&rows->open, rows->first, rows->end);
+    return open_rows(rows).bottom == 0;
 }
 
-static void add_side(window *rows, const span *edge, facing look, const cover *taken, bool draws)
+static void add_side(window *rows, const span *edge, facing look, const piece *taken, bool draws)
 {
-    if (draws) slat_add_face(rows->part, edge, look, taken, rows->first, rows->end);
+    const span_group group = group_of_one(rows->whole, edge);
+    if (draws)
+        slat_add_face(rows->part, &group, look, &taken->rows, lanes_of(rows), taken->covered);
 }
 
 static void rise_to(window *rows, const span *edge, slat_fixed z, facing look, bool draws)
 {
-    cover taken;
+    piece taken;
     take_bottom(rows, edge_rows(rows, edge, z), &taken);
     add_side(rows, edge, look, &taken, draws);
 }
@@ -49,7 +51,7 @@ static void cross_over(window_track *track, const span *edge, bool draws)
     const slat_tile *from = tile_by_index(world, edge->from), *to = tile_by_index(world, edge->to);
     const bool on_wall = edge->flags & FROM_SOLID;
     if (!(edge->flags & ENDS_ROOF)) return;
-    cover taken;
+    piece taken;
     take_bottom(rows, edge_rows(rows, edge, roof_of(from)), &taken);
     const slat_texture *roof = roof_texture(world, from, on_wall);
     if (draws)
@@ -78,10 +80,11 @@ static bool cross_step(window *rows, const span *edge, window *above, bool draws
     if (to->sky) return false;
     if (from->sky) {
         *above = *rows;
-        take_top(rows, edge_rows(rows, edge, roof_of(to)), &above->open);
+        rows->part->covers->take_above(&rows->open, edge_rows(rows, edge, roof_of(to)),
+                                       lanes_of(rows), &above->open);
     }
     if (from->sky || ceiling_of(to) < ceiling_of(from)) {
-        cover taken;
+        piece taken;
         take_top(rows, edge_rows(rows, edge, ceiling_of(to)), &taken);
         add_side(rows, edge, (facing){.texture = lintel_of(world, to)}, &taken, draws);
     }
@@ -93,7 +96,7 @@ static bool cross_under(window_track *track, const span *edge, window *above, bo
     window *rows = &track->rows;
     const slat_world *world = rows->part->world;
     const slat_tile *from = tile_by_index(world, edge->from), *to = tile_by_index(world, edge->to);
-    cover taken;
+    piece taken;
     if (draws) end_planes(rows, edge, from);
     if (!draws && edge->flags & ENDS_FLOOR)
         take_bottom(rows, edge_rows(rows, edge, floor_of(from)), &taken);
@@ -109,7 +112,7 @@ static bool cross_under(window_track *track, const span *edge, window *above, bo
     if (from->sky) {
         rise_to(rows, edge, roof_of(to), look, draws);
     } else {
-        add_side(rows, edge, look, &rows->open, draws);
+        add_side(rows, edge, look, &(piece){rows->open, open_rows(rows)}, draws);
         for (int lane = rows->first; lane < rows->end; lane++) rows->open.bottom[lane] = 0;
     }
     return false;
@@ -128,7 +131,7 @@ static void meet_sprite(window_track *track, const span *edge, const billboard *
         row_at_depth(view, track->over ? roof_of(tile) : floor_of(tile), sprite->depth);
     const int32_t ceiling =
         track->over || tile->sky ? 0 : row_at_depth(view, ceiling_of(tile), sprite->depth);
-    cover shown;
+    cover shown = {{0}, {0}};
     for (int lane = before.first; lane < before.end; lane++) {
         shown.top[lane] = max32(rows->open.top[lane], ceiling);
         shown.bottom[lane] = min32(rows->open.bottom[lane], floor);
@@ -147,7 +150,7 @@ static void meet_grate(window_track *track, const span *edge, bool was_over)
     facing look = look_of_grate(world, edge);
     const slat_tile *grate = tile_by_index(world, look.from_within ? edge->from : edge->to);
     if (track->over || (was_over && look.from_within)) return;
-    cover taken;
+    piece taken;
     look.over_roof = was_over;
     if (was_over) look.texture = texture_or(grate->faces[edge->face], grate->wall);
     take_bottom(rows, edge_rows(rows, edge, floor_of(tile_by_index(world, edge->to))), &taken);
@@ -155,7 +158,7 @@ static void meet_grate(window_track *track, const span *edge, bool was_over)
         take_bottom(rows, edge_rows(rows, edge, floor_of(tile_by_index(world, edge->from))),
                     &taken);
     take_top(rows, edge_rows(rows, edge, ceiling_of(grate)), &taken);
-    slat_add_face(rows->part, edge, look, &rows->open, rows->first, rows->end);
+    add_side(rows, edge, look, &(piece){rows->open, open_rows(rows)}, true);
 }
 
 static int32_t rows_open_in(const window *rows)
@@ -197,7 +200,7 @@ static void follow_window(window_track *track, const window_goal *goal)
         }
         follow_window(&other, goal);
     }
-    if (draws) add_sky(rows, &rows->open);
+    if (draws) end_in_sky(rows);
     if (goal->sprite)
         slat_add_billboard(rows->part, goal->sprite, &rows->open, rows->first, rows->end);
 }
@@ -205,13 +208,14 @@ static void follow_window(window_track *track, const window_goal *goal)
 void slat_draw_skyline(const window *rows, const segment *lanes)
 {
     window_track track = {*rows, lanes->spans, rows->part->target->renderer->starts_over_roof};
-    follow_window(&track, &(window_goal){.end = lanes->spans + lanes->run->span_count});
+    track.rows.whole = lanes;
+    follow_window(&track, &(window_goal){.end = lanes->spans + lanes->count});
 }
 
 static void follow_rows(strip *part, const segment *whole, lane_range lanes, row_range rows,
                         const window_goal *goal)
 {
-    window_track track = {{part, lanes.first, lanes.end, {{0}, {0}}},
+    window_track track = {{part, lanes.first, lanes.end, {{0}, {0}}, whole},
                           whole->spans,
                           part->target->renderer->starts_over_roof};
     for (int lane = lanes.first; lane < lanes.end; lane++) {
@@ -231,7 +235,7 @@ void slat_add_skyline_sprite(strip *part, const segment *whole, const billboard 
     if (tile && !tile->sky && source->lift < roof_of(tile) - floor_of(tile))
         rows.top = max32(rows.top, row_at_depth(part->view, ceiling_of(tile), sprite->depth));
     follow_rows(part, whole, lanes, rows,
-                &(window_goal){whole->spans + whole->run->span_count, .sprite = sprite});
+                &(window_goal){whole->spans + whole->count, .sprite = sprite});
 }
 
 void slat_add_skyline_grate(strip *part, const segment *whole, const span *edge, lane_range lanes)

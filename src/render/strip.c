@@ -1,9 +1,5 @@
-/* Goes through a band strip by strip, and hands its patches to the kernels. */
+/* Gathers a strip's patches, and hands them to the kernels. */
 #include "render/strip.h"
-
-/* A taller band would push the start of the next strip out of the cache, and its pages out of the
- * TLB; a shorter one works out each wall more often. */
-enum { MAX_PASS_ROWS = 1088 };
 
 static void draw_plane(strip *part, const plane_patch *patch)
 {
@@ -100,46 +96,4 @@ upright_patch *slat_claim_upright(strip *part, upright_style style, row_range ro
     found->top = min32(found->top, rows.top);
     found->bottom = max32(found->bottom, rows.bottom);
     return found;
-}
-
-static void draw_pass(band *target)
-{
-    const slat_renderer *renderer = target->renderer;
-    const int32_t width = renderer->view.width;
-    strip part = {.target = target,
-                  .world = renderer->world,
-                  .view = &renderer->view,
-                  .first_run = renderer->runs,
-                  .end_lane = min32(width, STRIP),
-                  .marked = target->frame.depths || target->frame.ids,
-                  .lit = renderer->stats.lights_drawn != 0};
-    for (int32_t column = 0; column < width; column += STRIP) {
-        /* The last strip is drawn back to end with the frame, as kernels touch all their lanes. */
-        target->x = target->frame_x = min32(column, width - part.end_lane);
-        part.first_lane = column - target->x;
-        while (part.first_run->end <= column) part.first_run++;
-        slat_draw_solids(&part);
-        slat_draw_overlays(&part);
-    }
-}
-
-static void skip_rows(slat_frame *frame, int32_t rows)
-{
-    const ptrdiff_t pixels = (ptrdiff_t)rows * frame->stride;
-    if (frame->pixels) frame->pixels += pixels;
-    if (frame->depths) frame->depths += pixels;
-    if (frame->ids) frame->ids += pixels;
-}
-
-void slat_draw_strips(band *target)
-{
-    const int32_t end = target->end_row;
-    for (int32_t passes = (end - target->first_row - 1) / MAX_PASS_ROWS + 1;; passes--) {
-        const int32_t rows = (end - target->first_row) / passes;
-        target->end_row = target->first_row + rows;
-        draw_pass(target);
-        if (passes == 1) return;
-        skip_rows(&target->frame, rows);
-        target->first_row += rows;
-    }
 }

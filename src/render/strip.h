@@ -8,32 +8,72 @@
 
 #include "render/kernels/kernels.h"
 
+/* The lanes of a strip that lie in one run. */
+typedef struct {
+    const span *spans;
+    uint16_t count;
+    uint8_t first, end;
+} segment;
+
 typedef struct {
     band *target;
     const slat_world *world;
     const lens *view;
-    const column_run *first_run;
+    const cover_kernels *covers;
     int first_lane, end_lane;
+    segment segments[STRIP];
+    const segment *segments_end;
+    uint32_t holed_segments;             /* A bit for each that has a grate. */
     uint32_t plane_count, upright_count; /* Patches waiting to be drawn. */
     bool marked;                         /* The frame wants depths or ids. */
     bool lit;                            /* Some light may show. */
 } strip;
 
-/* The lanes of a strip that lie in one run. */
-typedef struct {
-    const column_run *run;
-    const span *spans;
-    int first, end;
-} segment;
+#define EACH_SEGMENT(each, part)                                                                   \
+    for (const segment *(each) = (part)->segments; (each) < (part)->segments_end; (each)++)
 
-/* Steps through a strip's segments, from a zeroed one. */
-static inline bool next_segment(const strip *part, segment *lanes)
+/* Neighbouring segments whose spans of one rank, counted from the camera, are alike but for where
+ * their texture begins. Runs part at far corners and share what is near, and a long wall or step is
+ * a span for each cell; in a group these are worked on once. */
+typedef struct {
+    const span *edge;         /* The first one's. */
+    const segment *from, *to; /* The first, and the one after the last. */
+    uint32_t rank;
+    int first, end;
+} span_group;
+
+static inline bool spans_alike(const span *one, const span *other)
 {
-    lanes->first = lanes->run ? lanes->end : part->first_lane;
-    if (lanes->first == part->end_lane) return false;
-    lanes->run = lanes->run ? lanes->run + 1 : part->first_run;
-    lanes->spans = &part->target->renderer->spans[lanes->run->first_span];
-    lanes->end = min32(lanes->run->end - part->target->x, part->end_lane);
+    return one->at == other->at && one->from == other->from && one->to == other->to &&
+           one->kind == other->kind && one->face == other->face && one->flags == other->flags;
+}
+
+static inline span_group group_of_one(const segment *whole, const span *edge)
+{
+    return (span_group){edge,         whole,     whole + 1, (uint32_t)(edge - whole->spans),
+                        whole->first, whole->end};
+}
+
+static inline span_group groups_of_rank(const strip *part, uint32_t rank)
+{
+    return (span_group){.to = part->segments, .rank = rank};
+}
+
+/* Steps to the next group of that rank. */
+static ALWAYS_INLINE bool next_group(const strip *part, span_group *group)
+{
+    const uint32_t rank = group->rank;
+    const segment *next = group->to;
+    while (next < part->segments_end && next->count <= rank) next++;
+    if (next == part->segments_end) return false;
+    group->from = next++;
+    group->edge = &group->from->spans[rank];
+    while (next < part->segments_end && next->count > rank &&
+           spans_alike(group->edge, &next->spans[rank]))
+        next++;
+    group->to = next;
+    group->first = group->from->first;
+    group->end = next[-1].end;
     return true;
 }
 
@@ -42,44 +82,14 @@ static inline uint32_t lane_bits(int first, int end)
     return (1U << end) - (1U << first);
 }
 
-/* The rows from the highest that a piece covers to the lowest. */
-typedef struct {
-    int32_t top, bottom;
-} row_range;
-
-static inline row_range rows_covered(const cover *rows, int first, int end)
+static inline row_range rows_covered(const band *target, const cover *rows, int first, int end)
 {
-    row_range found = {INT32_MAX, 0};
-    for (int lane = first; lane < end; lane++) {
-        const bool some = rows->top[lane] < rows->bottom[lane];
-        found.top = min32(found.top, some ? rows->top[lane] : INT32_MAX);
-        found.bottom = max32(found.bottom, some ? rows->bottom[lane] : 0);
-    }
-    return found;
+    return target->renderer->kernels->covers.range_of(rows, (lane_range){first, end});
 }
 
 static inline bool in_band(const band *target, row_range rows)
 {
     return rows.top < target->end_row && rows.bottom > target->first_row;
-}
-
-static inline void copy_lanes(cover *restrict to, const cover *restrict from, int first, int end)
-{
-    if (end - first == STRIP) {
-        *to = *from;
-        return;
-    }
-    for (int lane = first; lane < end; lane++) {
-        to->top[lane] = from->top[lane];
-        to->bottom[lane] = from->bottom[lane];
-    }
-}
-
-static inline bool is_blank(const cover *rows, int first, int end)
-{
-    for (int lane = first; lane < end; lane++)
-        if (rows->top[lane] < rows->bottom[lane]) return false;
-    return true;
 }
 
 /* A patch whose lanes `first` to `end` the caller must then fill in. With no texture it is sky. */
@@ -100,8 +110,9 @@ typedef struct {
     bool over_roof;
 } facing;
 
-void slat_add_face(strip *part, const span *edge, facing look, const cover *rows, int first,
-                   int end);
+/* For some of the group's lanes, which cover those rows. */
+void slat_add_face(strip *part, const span_group *group, facing look, const cover *rows,
+                   lane_range lanes, row_range covered);
 void slat_add_billboard(strip *part, const billboard *sprite, const cover *rows, int first,
                         int end);
 /* No upright patch may be waiting. */

@@ -32,15 +32,25 @@ static int64_t along_edge(const lens *view, const span *edge, uint64_t t, int32_
     return drift + (int64_t)(vec_part(view->from, other) - edge->low) * 256;
 }
 
-static void mark_face(const strip *part, const span *edge, facing look, upright_patch *patch,
+/* The span of one of a group's lanes. */
+static const span *span_of_lane(const span_group *group, int lane)
+{
+    const segment *its = group->from;
+    while (its->end <= lane) its++;
+    return &its->spans[group->rank];
+}
+
+static void mark_face(const strip *part, const span_group *group, facing look, upright_patch *patch,
                       int first, int end)
 {
     const lens *view = part->view;
+    const span *edge = group->edge;
     const bool behind_line = (span_sense(edge) < 0) != look.from_within;
     const uint32_t across = (uint32_t)(edge->at - behind_line) >> 16;
     const bool panel = edge->kind == SPAN_PANEL || edge->kind == SPAN_BARS;
-    const slat_fixed last = panel ? edge->low | (SLAT_ONE - 1) : edge->low + SLAT_ONE - 1;
     for (int lane = first; lane < end; lane++) {
+        edge = span_of_lane(group, lane);
+        const slat_fixed last = panel ? edge->low | (SLAT_ONE - 1) : edge->low + SLAT_ONE - 1;
         const int32_t column = part->target->x + lane;
         const uint64_t t = t_across(span_gap(view, edge), span_pace(view, edge, column));
         const int64_t position = edge->low + (along_edge(view, edge, t, column) >> 8);
@@ -69,11 +79,12 @@ static ramp ray_from(const lens *view, int axis, int32_t column, int32_t sense)
  * `drift` is the ray's part along the face, so t * drift is a distance in the map, and fits. The
  * drops are Q14, so their products with t are Q64, and v keeps the top 32 bits. These do overflow,
  * on purpose: all that is lost is whole cells, and the texture repeats in each. */
-static ALWAYS_INLINE void map_face(const strip *part, span edge, facing look, const picture art[2],
-                                   upright_patch *restrict patch, int first, int end, bool foggy,
-                                   bool layered)
+static ALWAYS_INLINE void map_face(const strip *part, const span_group *group, facing look,
+                                   const picture art[2], upright_patch *restrict patch, int first,
+                                   int end, bool foggy, bool layered)
 {
     const lens *restrict view = part->view;
+    const span edge = *group->edge;
     const picture own = art[0];
     const size_t column = column_bytes(own);
     const bool forward = edge.kind == SPAN_PANEL || edge.kind == SPAN_BARS ||
@@ -81,13 +92,21 @@ static ALWAYS_INLINE void map_face(const strip *part, span edge, facing look, co
     const uint32_t gap = span_gap(view, &edge), light = face_light(part, &edge, look);
     const uint32_t v_at_eye = TIE_BREAK - ((uint32_t)view->eye << 16);
     const int other = !span_axis(&edge);
-    const int64_t from_low = (int64_t)(vec_part(view->from, other) - edge.low) * 256;
-    const int64_t u_at_eye = (forward ? from_low : FINE_ONE - from_low) + (TIE_BREAK >> 8);
+    const segment *next = group->from;
+    while (next->end <= first) next++;
+    int64_t u_at_eye = 0;
     ramp pace = ray_from(view, span_axis(&edge), part->target->x + first, span_sense(&edge));
     ramp drift = ray_from(view, other, part->target->x + first, forward ? 1 : -1);
     patch->shaded = patch->shaded || light != FULL_LIGHT || (foggy && view->fog_rate);
 
-    for (int lane = first; lane < end; lane++, pace.first += pace.step, drift.first += drift.step) {
+    for (int lane = first, stop = first; lane < end;
+         lane++, pace.first += pace.step, drift.first += drift.step) {
+        if (lane == stop) {
+            const int64_t from_low =
+                (int64_t)(vec_part(view->from, other) - next->spans[group->rank].low) * 256;
+            u_at_eye = (forward ? from_low : FINE_ONE - from_low) + (TIE_BREAK >> 8);
+            stop = next++->end;
+        }
         const uint64_t t = t_across(gap, (int32_t)(pace.first >> 30));
         const int64_t along = (int64_t)(t * (uint64_t)(drift.first >> 30)) >> 26;
         const uint64_t u = (uint64_t)clamp64(u_at_eye + along, 0, FINE_ONE - 1);
@@ -126,26 +145,24 @@ static inline void set_palettes(upright_patch *patch, const picture art[2], int 
     }
 }
 
-/* NULL if the face has no rows in the band. */
-static ALWAYS_INLINE upright_patch *add_face_at(strip *part, const span *edge, facing look,
-                                                const cover *rows, int first, int end, detail shown)
+static ALWAYS_INLINE upright_patch *add_face_at(strip *part, const span_group *group, facing look,
+                                                const cover *rows, int first, int end,
+                                                row_range covered, detail shown)
 {
-    const row_range covered = rows_covered(rows, first, end);
-    if (!in_band(part->target, covered)) return NULL;
     const slat_texture *texture = drawable(look.texture);
     const uint32_t index = picture_index(texture, part->world->tick, 0, 0);
     picture art[2];
     const upright_style style = choose_mipmaps(texture, index, shown, (alpha_use)look.alpha, art);
     upright_patch *patch = slat_claim_upright(part, style, covered, first, end);
-    copy_lanes(&patch->rows, rows, first, end);
+    part->covers->copy(&patch->rows, rows, (lane_range){first, end});
     set_palettes(patch, art, first, end);
     if (HAS_EFFECTS && (part->lit || shown.mix))
-        map_face(part, *edge, look, art, patch, first, end, true, true);
+        map_face(part, group, look, art, patch, first, end, true, true);
     else if (part->view->fog_rate)
-        map_face(part, *edge, look, art, patch, first, end, true, false);
+        map_face(part, group, look, art, patch, first, end, true, false);
     else
-        map_face(part, *edge, look, art, patch, first, end, false, false);
-    if (part->marked) mark_face(part, edge, look, patch, first, end);
+        map_face(part, group, look, art, patch, first, end, false, false);
+    if (part->marked) mark_face(part, group, look, patch, first, end);
     return patch;
 }
 
@@ -161,10 +178,11 @@ static int32_t detail_of_face(const lens *view, const span *edge, const slat_tex
 }
 
 /* A face is deepest at one of its ends. Returns false, having added nothing, if it needs none. */
-static NEVER_INLINE bool add_face_by_mipmaps(strip *part, const span *edge, facing look,
+static NEVER_INLINE bool add_face_by_mipmaps(strip *part, const span_group *group, facing look,
                                              const cover *rows, int first, int end)
 {
     const lens *view = part->view;
+    const span *edge = group->edge;
     const int32_t x = part->target->x;
     const int32_t least_pace =
         min32(span_pace(view, edge, x + first), span_pace(view, edge, x + end - 1));
@@ -177,19 +195,23 @@ static NEVER_INLINE bool add_face_by_mipmaps(strip *part, const span *edge, faci
             detail_of_face(view, edge, look.texture, span_pace(view, edge, x + lane)), levels);
     for (int stop = first; first < end; first = stop) {
         while (stop < end && same_layers(shown[first], shown[stop])) stop++;
-        upright_patch *patch = add_face_at(part, edge, look, rows, first, stop, shown[first]);
-        for (int lane = first; patch && lane < stop; lane++) patch->mix[lane] = shown[lane].mix;
+        const row_range covered = rows_covered(part->target, rows, first, stop);
+        if (!in_band(part->target, covered)) continue;
+        upright_patch *patch =
+            add_face_at(part, group, look, rows, first, stop, covered, shown[first]);
+        for (int lane = first; lane < stop; lane++) patch->mix[lane] = shown[lane].mix;
     }
     return true;
 }
 
-void slat_add_face(strip *part, const span *edge, facing look, const cover *rows, int first,
-                   int end)
+void slat_add_face(strip *part, const span_group *group, facing look, const cover *rows,
+                   lane_range lanes, row_range covered)
 {
+    if (!in_band(part->target, covered)) return;
     if (has_mipmaps(part->world) && drawable(look.texture)->smaller &&
-        (is_blank(rows, first, end) || add_face_by_mipmaps(part, edge, look, rows, first, end)))
+        add_face_by_mipmaps(part, group, look, rows, lanes.first, lanes.end))
         return;
-    add_face_at(part, edge, look, rows, first, end, (detail){0});
+    add_face_at(part, group, look, rows, lanes.first, lanes.end, covered, (detail){0});
 }
 
 /* A pixel covers depth / F cells across a billboard, and depth / Fy down it. */
@@ -206,7 +228,7 @@ static detail detail_of_billboard(const lens *view, const slat_sprite *sprite, s
 
 void slat_add_billboard(strip *part, const billboard *sprite, const cover *rows, int first, int end)
 {
-    const row_range covered = rows_covered(rows, first, end);
+    const row_range covered = rows_covered(part->target, rows, first, end);
     if (!in_band(part->target, covered)) return;
     const slat_sprite *source = &part->target->renderer->sprites[sprite->index];
     const slat_texture *texture = drawable(source->texture);
@@ -221,7 +243,7 @@ void slat_add_billboard(strip *part, const billboard *sprite, const cover *rows,
     const uint32_t shade = sprite->shade;
     upright_patch *patch = slat_claim_upright(part, style, covered, first, end);
     patch->shaded = patch->shaded || shade != FULL_LIGHT;
-    copy_lanes(&patch->rows, rows, first, end);
+    part->covers->copy(&patch->rows, rows, (lane_range){first, end});
     set_palettes(patch, art, first, end);
     const uint32_t start =
         across.start + (uint32_t)(part->target->x + first - across.first) * across.step;

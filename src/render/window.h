@@ -9,6 +9,7 @@ typedef struct {
     strip *part;
     int first, end;
     cover open;
+    const segment *whole; /* With the skyline: the one that those lanes are of. */
 } window;
 
 static inline ramp edge_rows(const window *rows, const span *edge, slat_fixed z)
@@ -16,52 +17,57 @@ static inline ramp edge_rows(const window *rows, const span *edge, slat_fixed z)
     return span_rows(rows->part->view, edge, z, rows->part->target->x + rows->first);
 }
 
-static inline void take_bottom(window *rows, ramp line, cover *taken)
+/* Rows that have been taken from a window. */
+typedef struct {
+    cover rows;
+    row_range covered;
+} piece;
+
+static inline lane_range lanes_of(const window *rows)
 {
-    cover *open = &rows->open;
-    for (int lane = rows->first, end = rows->end; lane < end; lane++, line.first += line.step) {
-        const int32_t bottom = open->bottom[lane];
-        open->bottom[lane] = taken->top[lane] =
-            clamp32(row_below(line.first), open->top[lane], bottom);
-        taken->bottom[lane] = bottom;
-    }
+    return (lane_range){rows->first, rows->end};
 }
 
-static inline void take_top(window *rows, ramp line, cover *taken)
+static inline void take_bottom(window *rows, ramp line, piece *taken)
 {
-    cover *open = &rows->open;
-    for (int lane = rows->first, end = rows->end; lane < end; lane++, line.first += line.step) {
-        const int32_t top = open->top[lane];
-        open->top[lane] = taken->bottom[lane] =
-            clamp32(row_below(line.first), top, open->bottom[lane]);
-        taken->top[lane] = top;
-    }
+    taken->covered =
+        rows->part->covers->take_below(&rows->open, line, lanes_of(rows), &taken->rows);
+}
+
+static inline void take_top(window *rows, ramp line, piece *taken)
+{
+    taken->covered =
+        rows->part->covers->take_above(&rows->open, line, lanes_of(rows), &taken->rows);
+}
+
+static inline row_range open_rows(const window *rows)
+{
+    return rows->part->covers->range_of(&rows->open, lanes_of(rows));
 }
 
 static inline void add_plane(window *rows, const slat_texture *texture, slat_fixed z,
-                             uint32_t light, const cover *taken)
+                             uint32_t light, const piece *taken)
 {
-    const int first = rows->first, end = rows->end;
-    if (is_blank(taken, first, end)) return;
-    copy_lanes(&slat_claim_plane(rows->part, texture, z, light, first, end)->rows, taken, first,
-               end);
+    if (!in_band(rows->part->target, taken->covered)) return;
+    plane_patch *patch = slat_claim_plane(rows->part, texture, z, light, rows->first, rows->end);
+    rows->part->covers->copy(&patch->rows, &taken->rows, lanes_of(rows));
 }
 
-static inline void add_sky(window *rows, const cover *taken)
+static inline void add_sky(window *rows, const piece *taken)
 {
     add_plane(rows, NULL, 0, FULL_LIGHT, taken);
 }
 
-static inline void add_solid_face(window *rows, const span *edge, const slat_texture *texture,
-                                  const cover *taken)
+static inline void end_in_sky(window *rows)
 {
-    slat_add_face(rows->part, edge, (facing){.texture = texture}, taken, rows->first, rows->end);
+    const row_range covered = open_rows(rows);
+    if (covered.bottom) add_sky(rows, &(piece){rows->open, covered});
 }
 
 static inline void end_planes(window *rows, const span *edge, const slat_tile *from)
 {
     const slat_world *world = rows->part->world;
-    cover taken;
+    piece taken;
     if (edge->flags & ENDS_FLOOR) {
         const slat_texture *floor = texture_or(floor_texture(world, from), &slat_grey_floor);
         take_bottom(rows, edge_rows(rows, edge, floor_of(from)), &taken);
@@ -73,10 +79,6 @@ static inline void end_planes(window *rows, const span *edge, const slat_tile *f
         add_plane(rows, ceiling, ceiling_of(from), FULL_LIGHT - from->dim, &taken);
     }
 }
-
-typedef struct {
-    int first, end;
-} lane_range;
 
 /* The lanes in which an edge is no deeper than `depth`; or, if not `nearer`, the others. An edge's
  * depth only rises or only falls along a run, so they lie together. */

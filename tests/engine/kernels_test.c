@@ -93,7 +93,10 @@ static bool bands_match(const slat_renderer *renderer, const canvas *plain, rng 
 {
     const int32_t width = plain->width, height = plain->height;
     const bool aligned = one_in(random, 3), upwards = one_in(random, 2);
-    const int32_t pitch = aligned ? (width + 15) / 16 * 16 : width + rng_between(random, 0, 19);
+    /* At a multiple of 512, strips are drawn abreast. */
+    const int32_t multiple = one_in(random, 3) ? 512 : aligned ? 16 : 1;
+    const int32_t pitch = (width + multiple - 1) / multiple * multiple +
+                          (multiple == 1 ? rng_between(random, 0, 19) : 0);
     const int32_t stride = one_in(random, 4) ? -pitch : pitch;
     const canvas drawn =
         canvas_new(width, height, stride, aligned ? 0 : rng_between(random, 0, 15));

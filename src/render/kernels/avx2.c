@@ -31,6 +31,16 @@ VECTOR int32_t v_reduce_min(words a)
     return _mm_cvtsi128_si32(_mm_min_epi32(four, _mm_shuffle_epi32(four, 0xB1)));
 }
 
+VECTOR words v_min_halves(words a, words b)
+{
+    return (words)_mm256_min_epu16((__m256i)a, (__m256i)b);
+}
+
+VECTOR uint32_t v_reduce_min_halves(words a)
+{
+    return least_halves((__m256i)a);
+}
+
 VECTOR bool v_any_negative(words a)
 {
     return _mm256_movemask_ps((__m256)a) != 0;

@@ -23,6 +23,17 @@ VECTOR int32_t v_reduce_min(words a)
     return _mm512_reduce_min_epi32((__m512i)a);
 }
 
+VECTOR words v_min_halves(words a, words b)
+{
+    return (words)_mm512_min_epu16((__m512i)a, (__m512i)b);
+}
+
+VECTOR uint32_t v_reduce_min_halves(words a)
+{
+    return least_halves(_mm256_min_epu16(_mm512_castsi512_si256((__m512i)a),
+                                         _mm512_extracti64x4_epi64((__m512i)a, 1)));
+}
+
 VECTOR bool v_any_negative(words a)
 {
     return _mm512_movepi32_mask((__m512i)a) != 0;

@@ -2,25 +2,13 @@
 #ifndef SLAT_RENDER_KERNELS_H
 #define SLAT_RENDER_KERNELS_H
 
+#include "render/kernels/covers.h"
 #include "render/plane_rows.h"
 #include "render/scene.h"
 
 #define OPAQUE_ALPHA 0xFF000000U
 #define RED_AND_BLUE 0x00FF00FFU
 #define FULL_LIGHT 256U
-
-#ifdef __GNUC__
-#define ALWAYS_INLINE inline __attribute__((always_inline))
-#define NEVER_INLINE __attribute__((noinline))
-#else
-#define ALWAYS_INLINE inline
-#define NEVER_INLINE
-#endif
-
-/* Rows top <= y < bottom of each lane, a lane being one column of a strip. */
-typedef struct {
-    int32_t top[STRIP], bottom[STRIP];
-} cover;
 
 /* A floor, a ceiling or, with no texels, the sky. */
 typedef struct {
@@ -114,10 +102,12 @@ typedef struct {
     upright_patch *uprights;
     uint32_t plane_capacity, upright_capacity;
     plane_cache plane_rows;
+    void *waiting; /* For `draw_abreast`. */
 } band;
 
 struct kernel_set {
     slat_cpu cpu;
+    cover_kernels covers;
     void (*draw_band)(band *target); /* Lends its memory, and calls slat_draw_strips. */
     void (*fill_flat)(const band *target, const cover *rows, slat_colour colour);
     void (*fill_plane)(band *target, const plane_patch *patch);
@@ -127,7 +117,12 @@ struct kernel_set {
      * fetching. `glow` starts at the band's first row. These two may be NULL. */
     void (*fill_lit_plane)(band *target, const plane_patch *patch, const glow_row *glow);
     void (*fill_lit_upright)(const band *target, upright_patch *patch, const glow_row *glow);
+    /* Calls `add_solids` with kernels that keep the patches of STRIPS_ABREAST strips, and then
+     * draws those together. It may be NULL. */
+    void (*draw_abreast)(band *target, void (*add_solids)(void *user), void *user);
 };
+
+enum { STRIPS_ABREAST = 8 };
 
 #if defined(__GNUC__) && defined(__x86_64__) && (defined(__clang__) || !defined(_WIN32))
 #define SLAT_X86_KERNELS /* GCC cannot align the stack for them on Windows. */
@@ -144,6 +139,8 @@ extern const kernel_set slat_scalar_kernels, slat_avx2_kernels, slat_avx512_kern
 const kernel_set *slat_kernels_for(slat_cpu cpu);
 
 void slat_draw_strips(band *target);
+/* A `draw_band` for machines whose stack is deep. */
+void slat_draw_roomy_band(band *target);
 
 /* SLAT_OK if a renderer can draw those rows, at that stride. */
 slat_status slat_check_band(const slat_renderer *renderer, int32_t stride, int32_t first_row,

@@ -25,6 +25,11 @@ VECTOR int32_t v_reduce_min(words a)
     return vminvq_s32((int32x4_t)a);
 }
 
+VECTOR words v_min_halves(words a, words b)
+{
+    return (words)vminq_u16((uint16x8_t)a, (uint16x8_t)b);
+}
+
 VECTOR bool v_any_negative(words a)
 {
     return v_reduce_min(a) < 0;

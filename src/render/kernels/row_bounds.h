@@ -29,4 +29,12 @@ static inline bool lane_covers(const cover *rows, int lane, int32_t y)
     return rows->top[lane] <= y && y < rows->bottom[lane];
 }
 
+/* Under an operating system, a stack is deep. */
+#if defined(__unix__) || defined(__APPLE__) || defined(_WIN32)
+#define SLAT_ROW_KERNELS
+/* Each returns false, having drawn nothing, for a patch that it does not suit. */
+bool slat_fill_plane_by_rows(band *target, const plane_patch *patch);
+bool slat_fill_upright_by_rows(const band *target, const upright_patch *patch);
+#endif
+
 #endif

@@ -44,6 +44,9 @@ static void shade_row(slat_colour *texels, uint32_t shade, slat_colour fog)
 
 static void scalar_plane(band *target, const plane_patch *patch)
 {
+#ifdef SLAT_ROW_KERNELS
+    if (slat_fill_plane_by_rows(target, patch)) return;
+#endif
     const row_bounds bounds = bounds_of(target, &patch->rows);
     const lens *view = &target->renderer->view;
     const bool by_shift = side_of(patch->art.width).shift && side_of(patch->art.height).shift;
@@ -120,6 +123,9 @@ static ALWAYS_INLINE void choose_slice(slice part, bool holes)
 
 static void scalar_upright(const band *target, upright_patch *patch)
 {
+#ifdef SLAT_ROW_KERNELS
+    if (slat_fill_upright_by_rows(target, patch)) return;
+#endif
     const int32_t end = min32(patch->bottom, target->end_row);
     slice part = {.stride = target->frame.stride,
                   .side = side_of(patch->style.height),
@@ -190,8 +196,8 @@ static void scalar_compose(const band *target, const layers *from)
     }
 }
 
-/* Small, for microcontrollers. Sharing patches saves plain C little. */
-static void scalar_band(band *target)
+/* Small, for microcontrollers. */
+static NEVER_INLINE void draw_small_band(band *target)
 {
     plane_patch planes[3];
     upright_patch uprights[1];
@@ -206,11 +212,25 @@ static void scalar_band(band *target)
     slat_draw_strips(&lent);
 }
 
+static void scalar_band(band *target)
+{
+#ifdef SLAT_ROW_KERNELS
+    if (target->end_row - target->first_row > BLOCK_ROWS) {
+        slat_draw_roomy_band(target);
+        return;
+    }
+#endif
+    draw_small_band(target);
+}
+
 const kernel_set slat_scalar_kernels = {SLAT_CPU_SCALAR,
+                                        {slat_take_above, slat_take_below, slat_hide_above,
+                                         slat_hide_below, slat_range_of, slat_copy_lanes},
                                         scalar_band,
                                         scalar_flat,
                                         scalar_plane,
                                         scalar_upright,
                                         HAS_EFFECTS ? scalar_compose : NULL,
+                                        NULL,
                                         NULL,
                                         NULL};

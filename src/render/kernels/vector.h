@@ -18,6 +18,9 @@ typedef uint32_t loose_words __attribute__((vector_size(4 * LANES), aligned(4), 
 VECTOR words v_min(words a, words b);
 VECTOR words v_max(words a, words b);
 VECTOR int32_t v_reduce_min(words a);
+/* These two are unsigned, and take the low and the high halves of words apart. */
+VECTOR words v_min_halves(words a, words b);
+VECTOR uint32_t v_reduce_min_halves(words a);
 VECTOR bool v_any_negative(words a);
 VECTOR words v_if_below(words a, words b, words then, words otherwise);
 /* It may write back the other lanes as they were. */
@@ -125,6 +128,7 @@ typedef struct {
     words above[PARTS], bottom[PARTS];
     slat_colour *out; /* Row `first`. */
     ptrdiff_t stride;
+    uintptr_t ahead; /* Bytes from a row to the line that is prefetched. */
     int32_t first, end;
     uint32_t solid_first, solid_rows; /* Those that every lane covers. */
 } v_stencil;
@@ -148,19 +152,44 @@ VECTOR bool v_stencil_of(v_stencil *made, const band *target, const cover *rows)
     made->solid_first = (uint32_t)-v_reduce_min(solid_first);
     made->solid_rows = (uint32_t)max32(v_reduce_min(solid_end) - (int32_t)made->solid_first, 0);
     made->stride = target->frame.stride;
+    made->ahead = (target->waiting ? STRIPS_ABREAST : 2) * SLAT_ALIGN;
     made->out = target->frame.pixels + pixel_offset(target, made->first);
     return true;
 }
 
-/* Without holes, the colours must be opaque already. The stores are ordinary ones: streaming stores
- * are no faster, and would evict the lines that sprites and grates go over next. */
+/* A later strip's cache line: no processor guesses a stride this long. It may lie past the frame,
+ * so it is not reached as a pointer. */
+VECTOR void v_prefetch(const v_stencil *where, const slat_colour *out)
+{
+    const uintptr_t later = (uintptr_t)out + where->ahead;
+    __builtin_prefetch((const void *)later, 0, 2); /* NOLINT(performance-no-int-to-ptr) */
+}
+
+VECTOR slat_colour *v_row_start(const v_stencil *where, int32_t y)
+{
+    return where->out + (y - where->first) * where->stride;
+}
+
+/* Whether every lane covers ROWS_AT_ONCE rows from `y` on, before `end`. */
+VECTOR bool v_solid_from(const v_stencil *where, int32_t y, int32_t end)
+{
+    return y >= (int32_t)where->solid_first &&
+           y + ROWS_AT_ONCE <= min32(end, (int32_t)(where->solid_first + where->solid_rows));
+}
+
+/* The stores are ordinary ones: streaming stores are no faster, and would evict the lines that
+ * sprites and grates go over next. */
+VECTOR void v_put_solid_row(const v_stencil *where, slat_colour *out, const words colours[PARTS])
+{
+    v_prefetch(where, out);
+    EACH_PART (p) v_store(out + p * LANES, colours[p]);
+}
+
+/* Without holes, the colours must be opaque already. */
 VECTOR void v_put_row(const v_stencil *where, int32_t y, const words colours[PARTS], bool holes)
 {
-    slat_colour *out = where->out + (y - where->first) * where->stride;
-    /* A later strip's cache line: no processor guesses a stride this long. It may lie past the
-     * frame, so it is not reached as a pointer. */
-    const uintptr_t later = (uintptr_t)out + 2 * SLAT_ALIGN;
-    __builtin_prefetch((const void *)later, 0, 2); /* NOLINT(performance-no-int-to-ptr) */
+    slat_colour *out = v_row_start(where, y);
+    v_prefetch(where, out);
     if (__builtin_expect((uint32_t)y - where->solid_first < where->solid_rows, 1)) {
         EACH_PART (p) {
             if (holes)

@@ -6,6 +6,12 @@ VECTOR words v_if_below(words a, words b, words then, words otherwise)
     return (then & below) | (otherwise & ~below);
 }
 
+VECTOR uint32_t v_reduce_min_halves(words a)
+{
+    const words two = v_min_halves(a, (words){a[2], a[3], a[0], a[1]});
+    return v_min_halves(two, (words){two[1], two[0], two[3], two[2]})[0];
+}
+
 VECTOR void v_store_if_negative(slat_colour *to, words signs, words colours)
 {
     v_store(to, v_if_below(signs, v_splat(0), colours, v_load(to)));

@@ -2,13 +2,27 @@
  * each way, and a few small loads and a permute do the work of a gather. What each row needs is
  * decided for a block of rows at once, with a row in each lane. */
 
+VECTOR void v_draw_flat(const v_stencil *stencil, slat_colour colour, int32_t y, int32_t end)
+{
+    const v_stencil where = *stencil;
+    words colours[PARTS];
+    EACH_PART (p) colours[p] = v_splat(colour);
+    while (y < end) {
+        if (!v_solid_from(&where, y, end)) {
+            v_put_row(&where, y++, colours, false);
+            continue;
+        }
+        slat_colour *out = v_row_start(&where, y);
+        for (int row = 0; row < ROWS_AT_ONCE; row++)
+            v_put_solid_row(&where, out + row * where.stride, colours);
+        y += ROWS_AT_ONCE;
+    }
+}
+
 static TARGETED void v_fill_flat(const band *target, const cover *rows, slat_colour colour)
 {
     v_stencil where;
-    if (!v_stencil_of(&where, target, rows)) return;
-    words colours[PARTS];
-    EACH_PART (p) colours[p] = v_splat(colour);
-    for (int32_t y = where.first; y < where.end; y++) v_put_row(&where, y, colours, false);
+    if (v_stencil_of(&where, target, rows)) v_draw_flat(&where, colour, where.first, where.end);
 }
 
 /* Negative where seven steps would hardly stay within four texels, or the texture has no four. */
@@ -132,16 +146,20 @@ VECTOR void v_plane_rows(band *target, const plane_patch *patch, const v_stencil
     }
 }
 
+static TARGETED void v_draw_plane(band *target, const plane_patch *patch, const v_stencil *where)
+{
+    if (!side_of(patch->art.width).shift || !side_of(patch->art.height).shift)
+        v_plane_rows(target, patch, where, false, true, NULL, false);
+    else if (patch->light != FULL_LIGHT || (target->renderer->view.fog_rate && !patch->raw))
+        v_plane_rows(target, patch, where, true, true, NULL, false);
+    else
+        v_plane_rows(target, patch, where, true, false, NULL, false);
+}
+
 static TARGETED void v_fill_plane(band *target, const plane_patch *patch)
 {
     v_stencil where;
-    if (!v_stencil_of(&where, target, &patch->rows)) return;
-    if (!side_of(patch->art.width).shift || !side_of(patch->art.height).shift)
-        v_plane_rows(target, patch, &where, false, true, NULL, false);
-    else if (patch->light != FULL_LIGHT || (target->renderer->view.fog_rate && !patch->raw))
-        v_plane_rows(target, patch, &where, true, true, NULL, false);
-    else
-        v_plane_rows(target, patch, &where, true, false, NULL, false);
+    if (v_stencil_of(&where, target, &patch->rows)) v_draw_plane(target, patch, &where);
 }
 
 static TARGETED void v_fill_lit_plane(band *target, const plane_patch *patch, const glow_row *glow)

@@ -18,6 +18,45 @@ enum { USES_WINDOWS = 1 };
 /* Rows. Fewer do not repay fetching 16 texels, unless the other way is a gather. */
 enum { MIN_STRETCH_ROWS = 24 };
 
+/* See vector_abreast.h. */
+enum {
+    ROWS_AT_ONCE = 8,
+    MOST_WAITING = 3 * STRIPS_ABREAST,
+    MOST_WAITING_WALLS = STRIPS_ABREAST + 4
+};
+
+/* Whether a patch has so few lanes, or so few pixels, that vectors would fetch mostly waste. */
+static ALWAYS_INLINE bool is_sparse(const upright_patch *patch)
+{
+    /* In the time of one pixel by itself: to start a lane, to start the vectors, and for their row.
+     */
+    enum { A_LANE = 3, A_START = 40, A_ROW = 2 };
+    const int32_t rows = patch->bottom - patch->top;
+    return !patch->raw &&
+           __builtin_popcount(patch->lanes) * (rows + A_LANE) < A_START + A_ROW * rows;
+}
+
+static ALWAYS_INLINE void fill_lane_by_lane(const band *target, const upright_patch *patch)
+{
+    const slat_colour fog = target->renderer->view.fog.colour,
+                      shows = has_holes(patch) ? 0 : OPAQUE_ALPHA;
+    const uint32_t height = patch->style.height;
+    const ptrdiff_t stride = target->frame.stride;
+    for (uint32_t lanes = patch->lanes; lanes; lanes &= lanes - 1) {
+        const int lane = lowest_bit(lanes);
+        const int32_t top = max32(patch->rows.top[lane], target->first_row);
+        const int32_t end = min32(patch->rows.bottom[lane], target->end_row);
+        const slat_colour *texels = patch->texels[lane];
+        const uint32_t step = patch->step[lane], shade = patch->shade[lane];
+        uint32_t v = patch->v[lane] + (uint32_t)top * step;
+        ptrdiff_t at = pixel_offset(target, top) + lane;
+        for (int32_t y = top; y < end; y++, v += step, at += stride) {
+            const slat_colour texel = texels[texel_at(v, height)] | shows;
+            if (texel >> 31) target->frame.pixels[at] = shade_texel(texel, shade, fog);
+        }
+    }
+}
+
 /* For each row of a plane_block, in the current strip. */
 typedef struct {
     uint32_t u[BLOCK_ROWS], v[BLOCK_ROWS];

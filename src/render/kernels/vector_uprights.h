@@ -1,11 +1,25 @@
 /* Walls, sprites and sky. Textures are stored by columns and frames by rows, so texels are fetched
  * a square at a time: loads and a permute for each column, and then a transpose. */
 
+/* Where v_draw_stretched has got to in a stint. */
 typedef struct {
-    const upright_patch *patch;
+    words travel[PARTS], lead[PARTS], step[PARTS];
+    uint32_t slowest, min_step;
     texture_side side;
+} v_stretch;
+
+typedef struct {
     v_stencil where;
     v_tint tint[PARTS];
+    words v[PARTS]; /* Of the next row to fetch. */
+    words tile[STRIP][PARTS];
+    v_stretch at;
+    int32_t y, stint_end;
+    int32_t stint; /* 0: it is not stretched. */
+    uint32_t max_step;
+    const slat_colour *const *texels;
+    texture_side side;
+    bool holes;
     slat_colour alpha;    /* Set in every texel. */
     bool shaded;          /* As they are fetched. */
     const glow_row *glow; /* From the stencil's first row on, if they are lit as they are put. */
@@ -39,7 +53,7 @@ VECTOR void v_fetch_square(const v_wall *wall, int p, words v, words step, int w
     KEEP_IN_MEMORY(&each);
     UNROLLED
     for (int lane = 0; lane < LANES; lane++) {
-        const slat_colour *column = wall->patch->texels[p * LANES + lane];
+        const slat_colour *column = wall->texels[p * LANES + lane];
         const words index = v_texel_at(v_iota(0) * each.step[lane] + each.v[lane], side, true);
         words table[4];
         UNROLLED
@@ -61,11 +75,11 @@ VECTOR void v_fetch_run(const v_wall *wall, int p, words first, words square[LAN
     const bool wraps = v_any_negative(start - first);
     UNROLLED
     for (int lane = 0; lane < LANES; lane++)
-        square[lane] = v_load(wall->patch->texels[p * LANES + lane] + each.start[lane]);
+        square[lane] = v_load(wall->texels[p * LANES + lane] + each.start[lane]);
     if (!wraps) return;
     UNROLLED
     for (int lane = 0; lane < LANES; lane++) {
-        const words table[2] = {square[lane], v_load(wall->patch->texels[p * LANES + lane])};
+        const words table[2] = {square[lane], v_load(wall->texels[p * LANES + lane])};
         square[lane] = v_permute2(table, v_iota(0) + each.skipped[lane]);
     }
 }
@@ -75,7 +89,7 @@ VECTOR bool v_turn_square(const v_wall *wall, int p, words square[LANES], words 
 {
     const words opaque = v_splat(wall->alpha);
     words seen = v_splat(OPAQUE_ALPHA);
-    if (has_holes(wall->patch)) {
+    if (wall->holes) {
         seen = v_splat(0);
         UNROLLED
         for (int lane = 0; lane < LANES; lane++) seen |= square[lane];
@@ -102,9 +116,9 @@ VECTOR bool v_fetch_row(const v_wall *wall, int p, words index, words *row)
     uint32_t each[LANES];
     v_store(each, index);
     KEEP_IN_MEMORY(each);
-    const words texels = v_gather(&wall->patch->texels[p * LANES], 1, each);
+    const words texels = v_gather(&wall->texels[p * LANES], 1, each);
     *row = (wall->shaded ? v_shade(texels, &wall->tint[p]) : texels) | wall->alpha;
-    return !has_holes(wall->patch) || v_any_negative(*row);
+    return !wall->holes || v_any_negative(*row);
 }
 
 /* Up to LANES rows of the frame, from `v` on. */
@@ -152,18 +166,16 @@ static TARGETED bool v_fetch_texels(const v_wall *wall, const words v[PARTS], in
     return seen;
 }
 
-VECTOR void v_draw_tiles(const v_wall *wall, words v[PARTS], const words step[PARTS],
-                         uint32_t max_step, bool holes, bool lit)
+VECTOR void v_draw_tiles(v_wall *wall, bool holes, bool lit)
 {
     const v_stencil where = wall->where;
-    const int windows = USES_WINDOWS ? windows_needed(wall->side, max_step, LANES) : 0;
+    const int windows = USES_WINDOWS ? windows_needed(wall->side, wall->max_step, LANES) : 0;
     for (int32_t y = where.first; y < where.end; y += LANES) {
         const int32_t rows = min32(where.end - y, LANES);
-        words tile[LANES][PARTS];
-        if (v_fetch(wall, v, step, windows, rows, tile))
+        if (v_fetch(wall, wall->v, wall->at.step, windows, rows, wall->tile))
             for (int32_t row = 0; row < rows; row++)
-                v_put_texels(wall, &where, y + row, tile[row], holes, lit);
-        EACH_PART (p) v[p] += step[p] * LANES;
+                v_put_texels(wall, &where, y + row, wall->tile[row], holes, lit);
+        EACH_PART (p) wall->v[p] += wall->at.step[p] * LANES;
     }
 }
 
@@ -181,93 +193,129 @@ VECTOR void v_draw_tiles(const v_wall *wall, words v[PARTS], const words step[PA
  * right; it is compared as signed, so 3 texels must be under 2^31, and the height 8 or more.
  * Otherwise a texel is 2^20 and the rounding must be that of texel_at, (v >> 12) * height. So
  * `travel` starts as the 12 bits that the shift drops, and `lead` is kept apart. */
-VECTOR void v_draw_stretched(const v_wall *wall, words v[PARTS], const words steps[PARTS],
-                             uint32_t min_step, int32_t stint, bool by_shift, bool holes, bool lit)
+VECTOR void v_next_stretched(const v_wall *wall, v_stretch *at, bool by_shift, words colours[PARTS])
+{
+    const uint32_t height = at->side.size, shift = by_shift ? at->side.shift : 20,
+                   texel = 1U << shift;
+    const uint32_t passed = (by_shift ? at->slowest : (at->slowest >> 12) * height) & (0 - texel);
+    const uint32_t row = passed >> shift;
+    EACH_PART (p) {
+        const words past =
+            (by_shift ? at->travel[p] : (at->travel[p] >> 12) * height + at->lead[p]) - passed;
+        colours[p] = v_if_below(
+            past, v_splat(texel), wall->tile[row][p],
+            v_if_below(past, v_splat(texel * 2), wall->tile[row + 1][p], wall->tile[row + 2][p]));
+        at->travel[p] += at->step[p];
+    }
+    at->slowest += at->min_step;
+}
+
+/* On to the row `until`. A stint ends on a multiple of ROWS_AT_ONCE, and is longer than that. */
+VECTOR void v_draw_stretched(v_wall *wall, int32_t until, bool by_shift, bool holes, bool lit)
 {
     const v_stencil where = wall->where;
-    const uint32_t height = wall->side.size, shift = by_shift ? wall->side.shift : 20,
-                   texel = 1U << shift;
-    words step[PARTS];
-    EACH_PART (p) step[p] = steps[p];
-    for (int32_t first = where.first; first < where.end; first += stint) {
-        const int32_t end = min32(first + stint, where.end);
-        words tile[STRIP][PARTS], travel[PARTS], lead[PARTS];
-        const uint32_t last_row = texel_at(min_step * (uint32_t)(end - first - 1), height);
-        const bool seen = v_fetch_texels(wall, v, (int32_t)last_row + 3, tile);
-        EACH_PART (p) {
-            travel[p] = v[p] & (by_shift ? texel - 1 : 0xFFF);
-            lead[p] = (v[p] >> 12) * height & (texel - 1);
-            v[p] += step[p] * (uint32_t)stint;
-        }
-        uint32_t slowest = 0;
-        for (int32_t y = seen ? first : end; y < end; y++, slowest += min_step) {
-            const uint32_t passed = (by_shift ? slowest : (slowest >> 12) * height) & (0 - texel);
-            words(*three)[PARTS] = &tile[passed >> shift];
-            words colours[PARTS];
+    const uint32_t height = wall->side.size, texel = 1U << (by_shift ? wall->side.shift : 20);
+    while (wall->y < until) {
+        if (wall->y == wall->stint_end) {
+            wall->stint_end = min32((wall->y + wall->stint) & -ROWS_AT_ONCE, where.end);
+            const uint32_t last_row =
+                texel_at(wall->at.min_step * (uint32_t)(wall->stint_end - wall->y - 1), height);
+            const bool seen = v_fetch_texels(wall, wall->v, (int32_t)last_row + 3, wall->tile);
             EACH_PART (p) {
-                const words past =
-                    (by_shift ? travel[p] : (travel[p] >> 12) * height + lead[p]) - passed;
-                colours[p] =
-                    v_if_below(past, v_splat(texel), three[0][p],
-                               v_if_below(past, v_splat(texel * 2), three[1][p], three[2][p]));
-                travel[p] += step[p];
+                wall->at.travel[p] = wall->v[p] & (by_shift ? texel - 1 : 0xFFF);
+                wall->at.lead[p] = (wall->v[p] >> 12) * height & (texel - 1);
+                wall->v[p] += wall->at.step[p] * (uint32_t)(wall->stint_end - wall->y);
             }
-            v_put_texels(wall, &where, y, colours, holes, lit);
+            wall->at.slowest = 0;
+            if (!seen) wall->y = wall->stint_end;
         }
+        v_stretch at = wall->at;
+        int32_t y = wall->y;
+        for (const int32_t end = min32(until, wall->stint_end); y < end;) {
+            words colours[PARTS];
+            if (holes || lit || !v_solid_from(&where, y, end)) {
+                v_next_stretched(wall, &at, by_shift, colours);
+                v_put_texels(wall, &where, y++, colours, holes, lit);
+                continue;
+            }
+            slat_colour *out = v_row_start(&where, y);
+            for (int row = 0; row < ROWS_AT_ONCE; row++) {
+                v_next_stretched(wall, &at, by_shift, colours);
+                v_put_solid_row(&where, out + row * where.stride, colours);
+            }
+            y += ROWS_AT_ONCE;
+        }
+        EACH_PART (p) wall->at.travel[p] = at.travel[p];
+        wall->at.slowest = at.slowest;
+        wall->y = y;
     }
 }
 
-VECTOR void v_draw_wall(const v_wall *wall, words v[PARTS], const words step[PARTS], bool holes,
-                        bool lit)
+VECTOR void v_stretch_to(v_wall *wall, int32_t until, bool holes, bool lit)
 {
+    if (wall->side.shift && wall->side.size >= 8)
+        v_draw_stretched(wall, until, true, holes, lit);
+    else
+        v_draw_stretched(wall, until, false, holes, lit);
+}
+
+VECTOR void v_draw_wall(v_wall *wall, bool holes, bool lit)
+{
+    if (wall->stint)
+        v_stretch_to(wall, wall->where.end, holes, lit);
+    else
+        v_draw_tiles(wall, holes, lit);
+}
+
+/* False if the band has none of it. */
+VECTOR bool v_open_wall(v_wall *wall, const band *target, upright_patch *patch, bool lit)
+{
+    if (!v_stencil_of(&wall->where, target, &patch->rows)) return false;
+    fill_unused_lanes(patch);
+    wall->texels = patch->texels;
+    wall->holes = has_holes(patch);
+    wall->shaded = patch->shaded && !lit;
+    wall->side = wall->at.side = side_of(patch->style.height);
+    wall->alpha = patch->raw || wall->holes ? 0 : OPAQUE_ALPHA;
+    wall->y = wall->stint_end = wall->where.first;
     words minima = v_splat(INT32_MAX), maxima = minima;
     EACH_PART (p) {
-        minima = v_min(minima, step[p] ^ SIGN_BIT);
-        maxima = v_min(maxima, ~step[p] ^ SIGN_BIT);
+        const words step = wall->at.step[p] = v_load(&patch->step[p * LANES]);
+        wall->v[p] = v_load(&patch->v[p * LANES]) + step * (uint32_t)wall->y;
+        wall->tint[p] =
+            v_tint_of(v_load(&patch->shade[p * LANES]), target->renderer->view.fog.colour);
+        minima = v_min(minima, step ^ SIGN_BIT);
+        maxima = v_min(maxima, ~step ^ SIGN_BIT);
     }
-    const uint32_t min_step = (uint32_t)v_reduce_min(minima) ^ SIGN_BIT;
-    const uint32_t max_step = ~((uint32_t)v_reduce_min(maxima) ^ SIGN_BIT);
-    const int32_t stint = rows_to_stretch(wall->side, min_step, max_step);
-    if (!stint)
-        v_draw_tiles(wall, v, step, max_step, holes, lit);
-    else if (wall->side.shift && wall->side.size >= 8)
-        v_draw_stretched(wall, v, step, min_step, stint, true, holes, lit);
-    else
-        v_draw_stretched(wall, v, step, min_step, stint, false, holes, lit);
+    wall->at.min_step = (uint32_t)v_reduce_min(minima) ^ SIGN_BIT;
+    wall->max_step = ~((uint32_t)v_reduce_min(maxima) ^ SIGN_BIT);
+    wall->stint = rows_to_stretch(wall->side, wall->at.min_step, wall->max_step);
+    return true;
 }
 
-VECTOR void v_fill_wall(const band *target, upright_patch *patch, const glow_row *glow, bool lit)
+static TARGETED void v_draw_solid_wall(v_wall *wall)
 {
-    v_wall wall;
-    if (!v_stencil_of(&wall.where, target, &patch->rows)) return;
-    fill_unused_lanes(patch);
-    wall.patch = patch;
-    wall.shaded = patch->shaded && !lit;
-    wall.glow = lit ? glow + (wall.where.first - target->first_row) : NULL;
-    wall.side = side_of(patch->style.height);
-    wall.alpha = patch->raw || has_holes(patch) ? 0 : OPAQUE_ALPHA;
-    words v[PARTS], step[PARTS];
-    EACH_PART (p) {
-        step[p] = v_load(&patch->step[p * LANES]);
-        v[p] = v_load(&patch->v[p * LANES]) + step[p] * (uint32_t)wall.where.first;
-        wall.tint[p] =
-            v_tint_of(v_load(&patch->shade[p * LANES]), target->renderer->view.fog.colour);
-    }
-    if (lit)
-        v_draw_wall(&wall, v, step, has_holes(patch), true);
-    else if (has_holes(patch))
-        v_draw_wall(&wall, v, step, true, false);
-    else
-        v_draw_wall(&wall, v, step, false, false);
+    v_draw_wall(wall, false, false);
 }
 
 static TARGETED void v_fill_upright(const band *target, upright_patch *patch)
 {
-    v_fill_wall(target, patch, NULL, false);
+    v_wall wall;
+    if (is_sparse(patch))
+        fill_lane_by_lane(target, patch);
+    else if (!v_open_wall(&wall, target, patch, false))
+        return;
+    else if (wall.holes)
+        v_draw_wall(&wall, true, false);
+    else
+        v_draw_solid_wall(&wall);
 }
 
 static TARGETED void v_fill_lit_upright(const band *target, upright_patch *patch,
                                         const glow_row *glow)
 {
-    v_fill_wall(target, patch, glow, true);
+    v_wall wall;
+    if (!v_open_wall(&wall, target, patch, true)) return;
+    wall.glow = glow + (wall.where.first - target->first_row);
+    v_draw_wall(&wall, wall.holes, true);
 }

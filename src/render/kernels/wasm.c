@@ -26,6 +26,11 @@ VECTOR int32_t v_reduce_min(words a)
     return min32((int32_t)two[0], (int32_t)two[1]);
 }
 
+VECTOR words v_min_halves(words a, words b)
+{
+    return (words)wasm_u16x8_min((v128_t)a, (v128_t)b);
+}
+
 VECTOR bool v_any_negative(words a)
 {
     return wasm_i32x4_bitmask((v128_t)a) != 0;

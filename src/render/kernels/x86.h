@@ -23,6 +23,13 @@ collect_eight(const slat_colour *const *from, int stride, const uint32_t *index)
     return _mm256_blend_epi32(_mm256_blend_epi32(pairs[0], pairs[1], 0xCC),
                               _mm256_blend_epi32(pairs[2], pairs[3], 0xCC), 0xF0);
 }
+
+static ALWAYS_INLINE __attribute__((target("avx2"))) uint32_t least_halves(__m256i eight)
+{
+    __m128i four = _mm_min_epu16(_mm256_castsi256_si128(eight), _mm256_extracti128_si256(eight, 1));
+    four = _mm_min_epu16(four, _mm_shuffle_epi32(four, 0x4E));
+    return (uint32_t)_mm_cvtsi128_si32(_mm_min_epu16(four, _mm_shuffle_epi32(four, 0xB1)));
+}
 #endif
 
 #endif
