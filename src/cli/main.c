@@ -101,8 +101,9 @@ static int dispatch(int count, char *const *words)
 int main(int argc, char **argv)
 {
     os_start(argv);
-    char *own = os_own_path();
-    const bool is_game = own && has_attached_game(own);
+    const bool is_game = is_exported_game();
+    char *own = is_game ? os_own_path() : NULL;
+    if (is_game && !own) return fail("the game cannot find its own file");
     const int status =
         is_game ? play_attached_game(own, argc - 1, argv + 1) : dispatch(argc - 1, argv + 1);
     /* With no command, it was opened from the desktop, or had a level dropped on it. */

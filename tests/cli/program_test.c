@@ -1,13 +1,14 @@
 /* A game as one program. */
-#include "export/program/executable.h"
 #include "export/program/pe.h"
 #include "io/files.h"
+#include "slat/io.h"
 #include "support/run.h"
 #include "support/test.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #ifdef _WIN32
 #define ENDING ".exe"
@@ -35,8 +36,6 @@ static const char *game(void)
 
 TEST(the_program_is_a_level_that_leads_to_the_next)
 {
-    assert_true(has_attached_game(game()));
-    assert_false(has_attached_game(SLAT_PROGRAM));
     const slat_loaded *first = slat_load(game(), NULL);
     assert_null(first->error);
     assert_string_equal(first->level->name, "Zoë");
@@ -67,6 +66,24 @@ TEST(under_any_name_it_loads_its_own_game)
 }
 #endif
 
+static const char *scratch_program(const char *name, const char *bytes, size_t size)
+{
+    const char *path = scratch_bytes(name, bytes, size);
+    assert_int_equal(chmod(path, 0700), 0);
+    return path;
+}
+
+TEST(a_game_that_is_cut_short_does_not_turn_into_the_command)
+{
+    size_t size = 0;
+    const char *bytes = file_bytes(game(), &size);
+    const char *cut = scratch_program("short" ENDING, bytes, size - 100);
+    assert_mentions(run(cut, "--help").out, "Usage: short" ENDING);
+#ifndef _WIN32
+    assert_mentions(run(cut).err, "cut short");
+#endif
+}
+
 TEST(a_signature_may_follow_the_game)
 {
     enum { SIGNATURE_BYTES = 9000 };
@@ -77,7 +94,6 @@ TEST(a_signature_may_follow_the_game)
     const char *path =
         scratch_bytes("signed.exe", memcpy(longer, bytes, size), size + SIGNATURE_BYTES);
     free(longer);
-    assert_true(has_attached_game(path));
     assert_mentions(run_slat("info", path).out, "Zoë");
     assert_mentions(run_slat("info", scratch_bytes("cut.exe", bytes, size - 100)).err, "cut short");
 }
@@ -96,6 +112,14 @@ TEST(only_that_systems_slat_is_a_player)
     assert_player_refused(
         scratch_text("other.exe", "MZ, and then what another program holds, at some length"),
         "out.exe", "make windows");
+#ifdef _WIN32
+    size_t size = 0;
+    const char *bytes = file_bytes(SLAT_PROGRAM, &size);
+    const uint8_t *header = (const uint8_t *)bytes + get_little((const uint8_t *)bytes + 0x3C, 4);
+    const uint32_t symbols = get_little(header + 12, 4); /* They follow the sections. */
+    assert_player_refused(scratch_bytes("most.exe", bytes, (symbols ? symbols : size) - 1000),
+                          "out.exe", "damaged");
+#endif
     assert_player_refused(scratch_path("absent.exe"), "out.exe", "cannot read it");
     assert_int_equal(run_slat("export", "--player", game(), "-o", scratch_path("a.zip")).status, 2);
     assert_mentions(run_slat("export", game(), "-o", game()).err, "name another");
@@ -103,12 +127,9 @@ TEST(only_that_systems_slat_is_a_player)
 
 TEST(without_the_other_systems_build_it_says_how_to_get_one)
 {
-    /* The game's program, less the game, in a folder with no other build near it. */
     size_t size = 0;
-    const char *bytes = file_bytes(game(), &size);
-    const char *alone = scratch_path("alone" ENDING);
-    assert_int_equal(run_slat("export", game(), "-o", alone).status, 0);
-    scratch_bytes("alone" ENDING, bytes, size - 1);
+    const char *bytes = file_bytes(SLAT_PROGRAM, &size);
+    const char *alone = scratch_program("alone" ENDING, bytes, size);
     const run_result result = run(alone, "export", "-o", scratch_path("out" OTHER_ENDING));
     assert_int_equal(result.status, 1);
     assert_mentions(result.err, "--player");
@@ -155,6 +176,7 @@ int main(void)
 #ifndef _WIN32
         cmocka_unit_test(under_any_name_it_loads_its_own_game),
 #endif
+        cmocka_unit_test(a_game_that_is_cut_short_does_not_turn_into_the_command),
         cmocka_unit_test(a_signature_may_follow_the_game),
         cmocka_unit_test(only_that_systems_slat_is_a_player),
         cmocka_unit_test(without_the_other_systems_build_it_says_how_to_get_one),

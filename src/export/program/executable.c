@@ -11,35 +11,32 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Every build of the command holds this text, by which another knows it. */
-static const char PLAYER_MARK[] = "Slat " SLAT_VERSION " plays a game that is attached to it";
-/* The zip's comment. */
-static const char GAME_MARK[] = "A game made with Slat";
+/* Every build of the command holds this text, by which another knows it. A game's copy has a Y for
+ * the N, so a game that has lost its zip does not take itself for the command. */
+static const char MARK[] = "Slat " SLAT_VERSION " has a game attached: N";
+enum { MARK_ANSWER = sizeof MARK - 2 };
 
 /* Where things are in a zip's last record, and in each record of its directory. */
-enum { END_COUNT = 10, END_DIRECTORY = 16, END_COMMENT_BYTES = 20, END_BYTES = 22 };
+enum { END_COUNT = 10, END_DIRECTORY = 16, END_BYTES = 22 };
 enum { ENTRY_LENGTHS = 28, ENTRY_OFFSET = 42, ENTRY_BYTES = 46 };
-/* How far from its end readers look for that record. A code signature may follow it. */
-enum { TAIL_BYTES = 65535 + END_BYTES };
+/* Readers look so far from the end for that record, and a code signature must fit there. */
+enum { SIGNATURE_BYTES = 65535 };
 
 typedef struct {
     uint8_t *bytes;
     size_t size;
 } contents;
 
-bool has_attached_game(const char *program)
+/* Through a volatile, or the compiler could answer from the text as it was compiled. */
+static const char *own_mark(void)
 {
-    FILE *file = fopen(program, "rb");
-    uint8_t *tail = file ? malloc(TAIL_BYTES) : NULL;
-    if (tail) fseek(file, -TAIL_BYTES, SEEK_END); /* A shorter file is read from its start. */
-    const size_t size = tail ? fread(tail, 1, TAIL_BYTES, file) : 0;
-    bool found = false;
-    for (size_t at = 0; !found && at + END_BYTES + strlen(GAME_MARK) <= size; at++)
-        found = !memcmp(tail + at, "PK\5\6", 4) &&
-                !memcmp(tail + at + END_BYTES, GAME_MARK, strlen(GAME_MARK));
-    free(tail);
-    if (file) fclose(file);
-    return found;
+    const char *volatile mark = MARK;
+    return mark;
+}
+
+bool is_exported_game(void)
+{
+    return own_mark()[MARK_ANSWER] == 'Y';
 }
 
 /* The zip is our own, with no comment, and too small to need Zip64. */
@@ -54,21 +51,16 @@ static void move_zip(contents zip, size_t start)
                  get_little(lengths + 4, 2);
     }
     put_little(end + END_DIRECTORY, 4, get_little(end + END_DIRECTORY, 4) + (uint32_t)start);
-    put_little(end + END_COMMENT_BYTES, 2, (uint32_t)strlen(GAME_MARK));
 }
 
-static bool is_player(contents program, bool for_windows)
+/* The mark's last letter. NULL if this is not the same version of Slat, for that system. */
+static uint8_t *find_answer(contents program, bool for_windows)
 {
-    const char *magic = for_windows ? "MZ" : "\177ELF";
-    if (program.size < sizeof PLAYER_MARK || memcmp(program.bytes, magic, strlen(magic)) != 0)
-        return false;
-    /* Or the compiler could keep the text only as pieces of instructions. */
-    const char *volatile mark = PLAYER_MARK;
-    for (size_t at = 0; at <= program.size - sizeof PLAYER_MARK; at++)
-        if (program.bytes[at] == (uint8_t)*PLAYER_MARK &&
-            !memcmp(program.bytes + at, mark, sizeof PLAYER_MARK))
-            return true;
-    return false;
+    const char *magic = for_windows ? "MZ" : "\177ELF", *mark = own_mark();
+    if (program.size < sizeof MARK || memcmp(program.bytes, magic, strlen(magic)) != 0) return NULL;
+    for (uint8_t *at = program.bytes; at <= program.bytes + program.size - sizeof MARK; at++)
+        if (*at == (uint8_t)*mark && !memcmp(at, mark, MARK_ANSWER)) return at + MARK_ANSWER;
+    return NULL;
 }
 
 /* Beside this command, or where `make windows` and `make install` put it. NULL once it has said
@@ -101,6 +93,7 @@ static char *find_player(bool for_windows)
     return found;
 }
 
+/* With its mark changed to a game's. */
 static contents read_player(const char *path, const char *destination, bool for_windows)
 {
     contents program = {0};
@@ -109,20 +102,26 @@ static contents read_player(const char *path, const char *destination, bool for_
         fail("%s: it is a pipe or a device; name a plain file", path);
     else if (os_same_file(facts, slat_os_stat(destination)))
         fail("%s: the game is made from this file; name another to write", destination);
-    else if (has_attached_game(path))
-        fail("%s: this is a game already; --player wants slat itself", path);
     else
         program.bytes = read_whole_file(path, SLAT_MAX_FILE_BYTES, &program.size);
-    if (!program.bytes || is_player(program, for_windows)) return program;
-    fail("%s: this is not Slat " SLAT_VERSION " for %s", path,
-         for_windows ? "Windows; 'make windows' builds that" : "Linux");
+    if (!program.bytes) return program;
+    uint8_t *answer = find_answer(program, for_windows);
+    if (answer && *answer == 'N') {
+        *answer = 'Y';
+        return program;
+    }
+    if (answer)
+        fail("%s: this is a game already; --player wants slat itself", path);
+    else
+        fail("%s: this is not Slat " SLAT_VERSION " for %s", path,
+             for_windows ? "Windows; 'make windows' builds that" : "Linux");
     free(program.bytes);
     return (contents){0};
 }
 
 static bool write_both(contents program, contents zip, const char *path)
 {
-    if (program.size + zip.size + TAIL_BYTES > SLAT_MAX_FILE_BYTES) {
+    if (program.size + zip.size + SIGNATURE_BYTES > SLAT_MAX_FILE_BYTES) {
         fail("%s: the game would be past the limit of %zu MB", path, SLAT_MAX_FILE_BYTES >> 20);
         return false;
     }
@@ -131,7 +130,6 @@ static bool write_both(contents program, contents zip, const char *path)
     move_zip(zip, program.size);
     fwrite(program.bytes, 1, program.size, out.file);
     fwrite(zip.bytes, 1, zip.size, out.file);
-    fputs(GAME_MARK, out.file);
     os_output_make_runnable(&out);
     return output_commit(&out);
 }

@@ -9,6 +9,7 @@
  * the command, or NULL to look for it. After false, it has said why. */
 bool export_executable(const slat_loaded *first, const char *path, const char *player);
 
-bool has_attached_game(const char *program);
+/* Whether the running program is one that export_executable wrote. */
+bool is_exported_game(void);
 
 #endif

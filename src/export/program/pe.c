@@ -39,18 +39,21 @@ static uint32_t field(part whole, uint64_t at, int width)
     return at + (uint64_t)width <= whole.size ? get_little(whole.bytes + at, width) : 0;
 }
 
+/* Empty if any section is cut short. */
 static part find_resources(part file, part header)
 {
     const uint32_t address = field(header, RESOURCES, 4);
     part section = rest_of(header, OPTIONAL + field(header, OPTIONAL_BYTES, 2));
+    part tree = {0};
     for (uint32_t left = field(header, SECTION_COUNT, 2); left; left--) {
-        part found =
-            part_of(file, field(section, SECTION_OFFSET, 4), field(section, SECTION_FILE_BYTES, 4));
+        const uint32_t size = field(section, SECTION_FILE_BYTES, 4);
+        part found = part_of(file, field(section, SECTION_OFFSET, 4), size);
+        if (found.size != size) return (part){0};
         found.address = field(section, SECTION_ADDRESS, 4);
-        if (address - found.address < found.size) return rest_of(found, address - found.address);
+        if (address - found.address < found.size) tree = rest_of(found, address - found.address);
         section = rest_of(section, SECTION_BYTES);
     }
-    return (part){0};
+    return tree;
 }
 
 /* Resources are a tree of three levels: type, number and language. An entry is an id, and then the
