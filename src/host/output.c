@@ -9,7 +9,8 @@
 
 static bool give_up(output *out)
 {
-    fail("%s: cannot write it: %s", out->path, strerror(errno));
+    fail("%s: cannot write it: %s", out->path,
+         errno == EBUSY ? "it is running, or another program has it open" : strerror(errno));
     output_discard(out);
     return false;
 }

@@ -26,7 +26,7 @@ static inline bool os_same_file(os_stat one, os_stat other)
  * means the same on all, the names in it must be exact there too; a path that was typed need not.
  */
 #ifdef _WIN32
-/* Gives a typed path plain slashes, and each name in it the case that it has on disk. */
+/* Gives a typed path plain slashes, and each name in it the spelling that it has on disk. */
 void slat_os_respell(char *path);
 /* False if a system that minds case would not find the file. */
 bool slat_os_is_exact(const char *path);

@@ -103,10 +103,29 @@ TEST(letter_case_counts_in_a_level_and_slashes_do_not)
     assert_string_equal(warning_for(level, "Art\\Zoë.png"), "");
     assert_mentions(warning_for(level, "Art/zoë.png"), "did you mean 'Zoë.png'");
     assert_mentions(warning_for(level, "art/Zoë.png"), "letter case counts");
+    static const char *const ONLY_FOR_WINDOWS[] = {"Art./Zoë.png", "Art/Zoë.png.", "Art/Zoë.png/",
+                                                   "absent/../Art/Zoë.png", "NUL"};
+    for (size_t i = 0; i < COUNT_OF(ONLY_FOR_WINDOWS); i++)
+        assert_mentions(warning_for(level, ONLY_FOR_WINDOWS[i]), "is missing");
+    assert_string_equal(warning_for(level, "Art/../Art/Zoë.png"), "");
 #ifdef _WIN32
     assert_string_equal(warning_for(scratch_path("GAME\\LEVEL.yaml"), "Art/Zoë.png"), "");
+    assert_string_equal(warning_for(scratch_path("game./level.yaml. "), "Art/Zoë.png"), "");
 #endif
 }
+
+#ifdef _WIN32
+TEST(a_file_that_is_in_use_is_kept_and_the_cause_is_named)
+{
+    const char *path = scratch_text("held.png", "old");
+    FILE *held = fopen(path, "rb");
+    assert_non_null(held);
+    const run_result result = run_slat("render", "--size", "8x8", "-o", path);
+    fclose(held);
+    assert_mentions(result.err, "another program has it open");
+    assert_string_equal(file_bytes(path, NULL), "old");
+}
+#endif
 
 int main(void)
 {
@@ -115,6 +134,9 @@ int main(void)
         cmocka_unit_test(a_file_is_known_by_any_of_its_paths),
         cmocka_unit_test(a_save_is_seen_once_the_file_is_still),
         cmocka_unit_test(a_level_may_lie_deeper_than_260_characters),
+#ifdef _WIN32
+        cmocka_unit_test(a_file_that_is_in_use_is_kept_and_the_cause_is_named),
+#endif
         cmocka_unit_test(letter_case_counts_in_a_level_and_slashes_do_not)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -75,29 +75,54 @@ static size_t root_length(const wchar_t *path)
     return share ? (size_t)(share + 1 - path) + wcscspn(share + 1, L"/") : wcslen(path);
 }
 
-/* Gives each name in the path its case on disk, and returns whether all were exact. The dots and
- * spaces that Windows drops from a name's end are not; a short name, as in PROGRA~1, is. */
+/* Without the dots and spaces that Windows drops from a name's end. */
+static size_t kept_length(const wchar_t *name)
+{
+    size_t length = wcslen(name);
+    while (length && wcschr(L". ", name[length - 1])) length--;
+    return length;
+}
+
+/* Spells the path's last name as it is on disk, which is never longer, and returns whether it was
+ * so already. A short name, as in PROGRA~1, counts as exact. */
+static bool respell_last(const wchar_t *path, wchar_t *name)
+{
+    WIN32_FIND_DATAW entry;
+    HANDLE found = find_first(path, &entry);
+    if (found == INVALID_HANDLE_VALUE) return true;
+    FindClose(found);
+    if (!wcscmp(name, entry.cFileName)) return true;
+    if (CompareStringOrdinal(name, (int)kept_length(name), entry.cFileName, -1, TRUE) != CSTR_EQUAL)
+        return wcschr(name, L'~') != NULL;
+    wmemcpy(name, entry.cFileName, wcslen(entry.cFileName) + 1);
+    return false;
+}
+
+/* Windows takes "absent/../a" for "a" without looking, and other systems look. */
+static bool could_be_folder(const wchar_t *path)
+{
+    const DWORD attributes = GetFileAttributesW(path);
+    return attributes == INVALID_FILE_ATTRIBUTES ? slat_os_last_error() != ENOENT
+                                                 : (attributes & FILE_ATTRIBUTE_DIRECTORY) != 0;
+}
+
+/* Spells each name in the path as it is on disk, and returns whether every system would read the
+ * path as it was. */
 static bool respell(wchar_t *path)
 {
     wchar_t *name = path + root_length(path);
-    if (wcspbrk(name, L"*?<>|\":")) return false;
+    if (wcspbrk(name, L"*?<>|\":") || is_device(path)) return false;
     bool exact = true;
     for (size_t length = 0; *(name += wcsspn(name, L"/")); name += length) {
         length = wcscspn(name, L"/");
         if (length <= 2 && wcsspn(name, L".") == length) continue;
-        const wchar_t next = name[length];
-        name[length] = L'\0';
-        WIN32_FIND_DATAW entry;
-        HANDLE found = find_first(path, &entry);
-        if (found != INVALID_HANDLE_VALUE) {
-            FindClose(found);
-            const bool is_same =
-                CompareStringOrdinal(name, -1, entry.cFileName, -1, TRUE) == CSTR_EQUAL;
-            if (wcscmp(name, entry.cFileName) != 0 && (is_same || !wcschr(name, L'~')))
-                exact = false;
-            if (is_same) wmemcpy(name, entry.cFileName, length);
-        }
-        name[length] = next;
+        wchar_t *rest = name + length;
+        const wchar_t next = *rest;
+        *rest = L'\0';
+        if (!respell_last(path, name) || (next && !could_be_folder(path))) exact = false;
+        length = wcslen(name);
+        *rest = next;
+        wmemmove(name + length, rest, wcslen(rest) + 1);
     }
     return exact;
 }

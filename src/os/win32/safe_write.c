@@ -125,7 +125,9 @@ static bool put_in_place(const output *out)
     slat_os_widen(target, out->target);
     for (int tries = 1; !MoveFileExW(draft, target, MOVEFILE_REPLACE_EXISTING); tries++) {
         errno = slat_os_last_error();
-        if (tries == TRIES || (errno != EACCES && errno != EBUSY)) return false;
+        /* That is mostly reported as access denied, though the file was found writable. */
+        if (errno == EACCES) errno = EBUSY;
+        if (tries == TRIES || errno != EBUSY) return false;
         Sleep(MILLISECONDS_BETWEEN);
     }
     return true;
@@ -134,6 +136,9 @@ static bool put_in_place(const output *out)
 bool os_output_commit(output *out)
 {
     FILE *file = out->file;
+    /* NTFS may store a rename before the data, so a power cut would leave a save full of zeros. A
+     * drive that cannot flush is no failure. */
+    if (out->draft) _commit(_fileno(file));
     out->file = NULL;
     return (file == stdout || fclose(file) == 0) && (!out->draft || put_in_place(out));
 }
