@@ -1,6 +1,7 @@
 #!/bin/sh
-# notices.sh SOURCES: prints the notices of all that slat.exe links.
+# notices.sh SOURCES: prints the notices of all that slat.exe holds.
 set -eu
+studio=$(cd "$(dirname "$0")/../../studio" && pwd)
 cd "$1"
 
 notice() {
@@ -46,6 +47,7 @@ notice zlib zlib/LICENSE
 notice libpng libpng1.6/LICENSE
 notice libjpeg-turbo libjpeg-turbo/LICENSE.md libjpeg-turbo/README.ijg
 notice GIFLIB giflib/COPYING
+sed -n '/^Files: openbsd-reallocarray/,/^$/p' giflib/debian/copyright
 notice stb_image libstb/LICENSE
 notice FreeType freetype/docs/FTL.TXT freetype/src/bdf/README freetype/src/pcf/README
 notice libyaml libyaml/License
@@ -55,3 +57,10 @@ notice utf8proc utf8proc/LICENSE.md
 notice libzip libzip/LICENSE
 notice Zstandard libzstd/LICENSE
 notice 'The mingw-w64 runtime' /usr/share/doc/mingw-w64-common/copyright
+
+# The studio's page is inside the program too, even in a game, which has no way to show it.
+[ -d "$studio/node_modules" ] || exit 0
+notice wasi-libc /usr/share/doc/wasi-libc/copyright
+npm ls --prefix "$studio" --omit=dev --all --parseable | grep /node_modules/ | while read -r package; do
+    notice "${package##*/node_modules/}" "$package/LICENSE"
+done

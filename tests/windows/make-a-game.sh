@@ -108,7 +108,9 @@ cmp Château.exe from-linux.exe
 unzip -tq Château.exe >/dev/null
 tr -d '\0' <Château.exe | LC_ALL=C grep -a 'ProductNameCh.teau ' >/dev/null
 x86_64-w64-mingw32-objdump -p Château.exe | grep -q 'Subsystem.*Windows GUI'
-wine Château.exe --notices | grep 'GNU LESSER GENERAL PUBLIC LICENSE' >/dev/null
+wine Château.exe --notices >notices.txt
+grep -q 'GNU LESSER GENERAL PUBLIC LICENSE' notices.txt
+if wine slat.exe studio -o studio.html; then grep -q '= preact =' notices.txt; fi
 rm -r Mön slat.exe from-linux.exe
 
 launch Château Château.exe
@@ -132,4 +134,8 @@ printf spoilt | dd of=broken.exe bs=1 seek="$offset" conv=notrunc status=none
 launch broken.exe broken.exe
 dismiss_box
 grep -q damaged log
-echo "A damaged game says so in a box"
+head -c -3000 Château.exe >short.exe
+launch short.exe short.exe
+dismiss_box
+grep -q 'cut short' log
+echo "A game that is damaged or cut short says so in a box"
