@@ -25,23 +25,32 @@ static TARGETED void v_fill_flat(const band *target, const cover *rows, slat_col
     if (v_stencil_of(&where, target, rows)) v_draw_flat(&where, colour, where.first, where.end);
 }
 
-/* Negative where seven steps would hardly stay within four texels, or the texture has no four. */
-VECTOR words v_too_fast(words step, texture_side side)
+/* Negative where a step, either way, is not under the limit. */
+VECTOR words v_beyond(words step, uint32_t limit)
 {
-    return max_window_step(side) - 1 - v_if_below(step, v_splat(0), ~step, step);
+    return limit - 1 - v_if_below(step, v_splat(0), ~step, step);
 }
 
-/* Along one axis, the first texel of the window for half a row. `misses` turns negative if there is
- * none: the texels are too many, or wrap round. */
-VECTOR words v_window_start(words position, words step, texture_side side, bool by_shift,
-                            words *misses)
+/* Along one axis, the first texel of the window for so many pixels. `misses` turns negative if
+ * there is none: the texels are too many, or wrap round. */
+VECTOR words v_window_start(words position, words step, uint32_t pixels, texture_side side,
+                            bool by_shift, words *misses)
 {
-    const words zero = v_splat(0), other_end = position + step * 8 - step;
+    const words zero = v_splat(0), other_end = position + step * pixels - step;
     const words first = v_texel_at(v_if_below(step, zero, other_end, position), side, by_shift);
     const words last = v_texel_at(v_if_below(step, zero, position, other_end), side, by_shift);
 
     *misses |= (last - first) | (first + 3 - last);
     return v_min(first, v_splat(side.size - 4));
+}
+
+VECTOR void v_plan_tints(plane_plan *plan, const plane_block *block, const band *target,
+                         const plane_patch *patch, int row)
+{
+    const words fog = patch->raw ? v_splat(0) : v_load(&block->fog[row]);
+    const v_tint tint =
+        v_tint_of((256 - fog) * patch->light >> 8 | fog << 16, target->renderer->view.fog.colour);
+    v_store_tint(&plan->tint[row], BLOCK_ROWS, &tint);
 }
 
 VECTOR void v_plan_rows(plane_plan *plan, const plane_block *block, const band *target,
@@ -55,12 +64,13 @@ VECTOR void v_plan_rows(plane_plan *plan, const plane_block *block, const band *
         words u = v_load(&block->u[row]) + u_step * x, v = v_load(&block->v[row]) + v_step * x;
         v_store(&plan->u[row], u);
         v_store(&plan->v[row], v);
-        words misses = USES_WINDOWS ? v_too_fast(u_step, across) | v_too_fast(v_step, down)
+        words misses = USES_WINDOWS ? v_beyond(u_step, max_window_step(across)) |
+                                          v_beyond(v_step, max_window_step(down))
                                     : v_splat(SIGN_BIT);
         const int halves_to_plan = v_any_negative(~misses) ? 2 : 0;
         for (int half = 0; half < halves_to_plan; half++) {
-            const words left = v_window_start(u, u_step, across, by_shift, &misses);
-            const words top = v_window_start(v, v_step, down, by_shift, &misses);
+            const words left = v_window_start(u, u_step, 8, across, by_shift, &misses);
+            const words top = v_window_start(v, v_step, 8, down, by_shift, &misses);
             v_store(&plan->corner[half][row], left * down.size + top);
             v_store(&plan->origin[half][row],
                     left * 4 + top - (LANES == STRIP ? 16U * (uint32_t)half : 0));
@@ -69,13 +79,69 @@ VECTOR void v_plan_rows(plane_plan *plan, const plane_block *block, const band *
         }
         v_store(&plan->misses[row], misses);
         v_store(&plan->pitch[row], v_if_below(misses, v_splat(0), v_splat(down.size), v_splat(4)));
-
-        const words fog = patch->raw ? v_splat(0) : v_load(&block->fog[row]);
-        const v_tint tint = v_tint_of((256 - fog) * patch->light >> 8 | fog << 16,
-                                      target->renderer->view.fog.colour);
-        v_store_tint(&plan->tint[row], BLOCK_ROWS, &tint);
+        v_plan_tints(plan, block, target, patch, row);
     }
     KEEP_IN_MEMORY(plan);
+}
+
+/* Nearer still, a whole row lies within one window: its fifteen steps go under three texels. Then
+ * `u` and `v` are measured from the window's corner, but in a row that misses. */
+VECTOR bool v_plan_near_rows(plane_plan *plan, const plane_block *block, lane_range rows,
+                             const band *target, const plane_patch *patch, texture_side across,
+                             texture_side down)
+{
+    const words zero = v_splat(0);
+    words too_fast = zero;
+    EACH_PART (p) {
+        const words u_step = v_load(&block->u_step[p * LANES]),
+                    v_step = v_load(&block->v_step[p * LANES]);
+        too_fast |= v_in_lanes(
+            p, rows,
+            v_beyond(u_step, max_near_step(across)) | v_beyond(v_step, max_near_step(down)), zero);
+    }
+    if (v_any_negative(too_fast)) return false;
+    EACH_PART (p) {
+        const int row = p * LANES;
+        const words u_step = v_load(&block->u_step[row]), v_step = v_load(&block->v_step[row]);
+        const words u = v_load(&block->u[row]) + u_step * (uint32_t)target->x;
+        const words v = v_load(&block->v[row]) + v_step * (uint32_t)target->x;
+        words misses = zero;
+        const words left = v_window_start(u, u_step, STRIP, across, true, &misses);
+        const words top = v_window_start(v, v_step, STRIP, down, true, &misses);
+        v_store(&plan->u[row], v_if_below(misses, zero, u, u - (left << v_splat(across.shift))));
+        v_store(&plan->v[row], v_if_below(misses, zero, v, v - (top << v_splat(down.shift))));
+        v_store(&plan->corner[0][row], left * down.size + top);
+        v_store(&plan->misses[row], misses);
+        v_plan_tints(plan, block, target, patch, row);
+    }
+    KEEP_IN_MEMORY(plan);
+    return true;
+}
+
+VECTOR void v_fetch_near(const plane_plan *plan, const plane_block *block, int row, picture art,
+                         texture_side across, texture_side down, words texels[PARTS])
+{
+    words u[PARTS], v[PARTS];
+    EACH_PART (p) {
+        u[p] = v_texel_at(v_iota(p) * block->u_step[row] + plan->u[row], across, true);
+        v[p] = v_texel_at(v_iota(p) * block->v_step[row] + plan->v[row], down, true);
+    }
+    if (__builtin_expect(plan->misses[row] >> 31, 0)) {
+        uint32_t index[STRIP];
+        EACH_PART (p) v_store(&index[p * LANES], u[p] * art.height + v[p]);
+        KEEP_IN_MEMORY(index);
+        EACH_PART (p) texels[p] = v_gather(&art.texels, 0, &index[p * LANES]);
+        return;
+    }
+    words table[4];
+    UNROLLED
+    for (int i = 0; i < 4; i++)
+        table[i] = v_load_fours(art.texels + plan->corner[0][row] +
+                                    (size_t)(i % PARTS * LANES / 4) * art.height,
+                                art.height);
+    EACH_PART (p)
+        texels[p] =
+            LANES == 4 ? v_permute4(table, u[p] * 4 + v[p]) : v_permute2(table, u[p] * 4 + v[p]);
 }
 
 /* Each pixel's index among the texels, or in its row's windows. This is a loop of its own, as the
@@ -113,6 +179,19 @@ VECTOR void v_fetch_windows(const plane_plan *plan, int row, picture art, words 
     }
 }
 
+VECTOR void v_put_plane_row(const v_stencil *where, const plane_plan *plan, int32_t y,
+                            words colours[PARTS], bool shaded, const glow_row *glow, bool lit)
+{
+    const v_tint tint = v_splat_tint(&plan->tint[(uint32_t)y % BLOCK_ROWS], BLOCK_ROWS);
+    EACH_PART (p) {
+        if (shaded)
+            colours[p] = lit ? v_lit(colours[p], &tint, &glow[y - where->first], p)
+                             : v_shade(colours[p], &tint);
+        colours[p] |= OPAQUE_ALPHA;
+    }
+    v_put_row(where, y, colours, false);
+}
+
 VECTOR void v_plane_rows(band *target, const plane_patch *patch, const v_stencil *stencil,
                          bool by_shift, bool shaded, const glow_row *glow, bool lit)
 {
@@ -124,6 +203,16 @@ VECTOR void v_plane_rows(band *target, const plane_patch *patch, const v_stencil
         const plane_block *block =
             slat_plane_rows(&target->plane_rows, &target->renderer->view, patch->z, y, end);
         _Alignas(SLAT_ALIGN) plane_plan plan;
+        if (USES_WINDOWS && by_shift &&
+            v_plan_near_rows(&plan, block, (lane_range){y - top, end - top}, target, patch, across,
+                             down)) {
+            for (; y < end; y++) {
+                words colours[PARTS];
+                v_fetch_near(&plan, block, y - top, art, across, down, colours);
+                v_put_plane_row(&where, &plan, y, colours, shaded, glow, lit);
+            }
+            continue;
+        }
         v_plan_rows(&plan, block, target, patch, across, down, by_shift);
         v_index_rows(&plan, block, y - top, end - top, across, down, by_shift);
         for (; y < end; y++) {
@@ -134,14 +223,7 @@ VECTOR void v_plane_rows(band *target, const plane_patch *patch, const v_stencil
             } else {
                 v_fetch_windows(&plan, row, art, colours);
             }
-            const v_tint tint = v_splat_tint(&plan.tint[row], BLOCK_ROWS);
-            EACH_PART (p) {
-                if (shaded)
-                    colours[p] = lit ? v_lit(colours[p], &tint, &glow[y - where.first], p)
-                                     : v_shade(colours[p], &tint);
-                colours[p] |= OPAQUE_ALPHA;
-            }
-            v_put_row(&where, y, colours, false);
+            v_put_plane_row(&where, &plan, y, colours, shaded, glow, lit);
         }
     }
 }

@@ -74,6 +74,12 @@ static inline uint32_t max_window_step(texture_side side)
     return side.size < 4 ? 0 : 1U << (32 - max32(bit_length(side.size), 4));
 }
 
+/* Q32: a fifth of a texel, on a side that is a power of two. */
+static inline uint32_t max_near_step(texture_side side)
+{
+    return side.size < 4 ? 0 : (1U << side.shift) / 5;
+}
+
 /* How many windows of `lanes` texels serve that many rows; or 0 if windows are no use. The first
  * row may be at the very end of its window, and the last is step * (lanes - 1) further on. */
 static inline int windows_needed(texture_side side, uint32_t step, uint32_t lanes)

@@ -198,13 +198,13 @@ VECTOR void v_next_stretched(const v_wall *wall, v_stretch *at, bool by_shift, w
     const uint32_t height = at->side.size, shift = by_shift ? at->side.shift : 20,
                    texel = 1U << shift;
     const uint32_t passed = (by_shift ? at->slowest : (at->slowest >> 12) * height) & (0 - texel);
-    const uint32_t row = passed >> shift;
+    const words *three = (const words *)wall->tile + (size_t)(passed >> shift) * PARTS;
     EACH_PART (p) {
         const words past =
             (by_shift ? at->travel[p] : (at->travel[p] >> 12) * height + at->lead[p]) - passed;
         colours[p] = v_if_below(
-            past, v_splat(texel), wall->tile[row][p],
-            v_if_below(past, v_splat(texel * 2), wall->tile[row + 1][p], wall->tile[row + 2][p]));
+            past, v_splat(texel), three[p],
+            v_if_below(past, v_splat(texel * 2), three[PARTS + p], three[2 * PARTS + p]));
         at->travel[p] += at->step[p];
     }
     at->slowest += at->min_step;
