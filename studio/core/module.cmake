@@ -112,3 +112,8 @@ set(licences libyaml=libyaml/License zlib=zlib/LICENSE libpng=libpng1.6/LICENSE
   libjpeg-turbo=libjpeg-turbo/LICENSE.md libjpeg=libjpeg-turbo/README.ijg GIFLIB=giflib/COPYING
   stb_image=libstb/LICENSE)
 list(TRANSFORM licences REPLACE "=" "=${from}/")
+find_file(SLAT_WASI_LICENCE copyright PATHS /usr/share/doc/wasi-libc NO_DEFAULT_PATH
+  NO_CMAKE_FIND_ROOT_PATH DOC "wasi-libc's licence, for the studio's page")
+if(SLAT_WASI_LICENCE)
+  list(APPEND licences wasi-libc=${SLAT_WASI_LICENCE})
+endif()
