@@ -2,20 +2,20 @@ slat: 1
 name: The Manor
 floor: "#aaaaaa"
 ceiling: "#ffffff"
-jamb: ../../levels/art/jamb.png
+jamb: "builtin:art/jamb.png"
 tiles:
-  "#": {wall: ../../levels/art/wall3.png}
-  "=": {wall: ../../levels/art/wall9.png}
-  "%": {wall: ../../levels/art/wall4.png}
-  "B": {wall: ../../levels/art/hall-banner.png}
-  "O": {wall: ../../levels/art/ossuary.png}
-  "D": {door: ../../levels/art/door.png}
-  "G": {door: ../../levels/art/gold-door.png}
+  "#": {wall: "builtin:art/wall3.png"}
+  "=": {wall: "builtin:art/wall9.png"}
+  "%": {wall: "builtin:art/wall4.png"}
+  "B": {wall: "builtin:art/hall-banner.png"}
+  "O": {wall: "builtin:art/ossuary.png"}
+  "D": {door: "builtin:art/door.png"}
+  "G": {door: "builtin:art/gold-door.png"}
   "b": {thing: barrel}
   "x": {thing: bones}
 things:
-  barrel: {sprite: ../../levels/art/barrel.png, width: 0.5, height: 0.5, solid: true}
-  bones: {sprite: ../../levels/art/bones.png, width: 0.75, height: 0.25}
+  barrel: {sprite: "builtin:art/barrel.png", width: 0.5, height: 0.5, solid: true}
+  bones: {sprite: "builtin:art/bones.png", width: 0.75, height: 0.25}
 grid: |
   ########B##B########
   #....#b.......#....=

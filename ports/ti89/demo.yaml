@@ -4,12 +4,12 @@ name: The Lodge
 floor: "#ffffff"
 ceiling: "#aaaaaa"
 tiles:
-  "#": {wall: ../../levels/art/wall3.png}
-  "=": {wall: ../../levels/art/wall9.png}
-  "D": {door: ../../levels/art/gold-door.png}
+  "#": {wall: "builtin:art/wall3.png"}
+  "=": {wall: "builtin:art/wall9.png"}
+  "D": {door: "builtin:art/gold-door.png"}
   "b": {thing: barrel}
 things:
-  barrel: {sprite: ../../levels/art/barrel.png, width: 0.5, height: 0.5, solid: true}
+  barrel: {sprite: "builtin:art/barrel.png", width: 0.5, height: 0.5, solid: true}
 grid: |
   #######=#=#=###
   #...#.........#

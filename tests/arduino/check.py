@@ -41,7 +41,7 @@ def check_own_level(work: Path) -> None:
     """By the sketch's own command, with the effects that a new game starts with."""
     sketch = work / "libraries/Slat/examples/ST7789"
     options = (sketch / "ST7789.ino").read_text().split("my.yaml")[1].split("-o")[0].split()
-    room = Path("ports/cortex-m0/room.yaml").read_text().replace("../..", str(Path.cwd()))
+    room = Path("ports/cortex-m0/room.yaml").read_text()
     (work / "my.yaml").write_text(room + "skyline: true\nmipmaps: true\n")
     subprocess.run(["build/slat", "export", work / "my.yaml", *options, "-o", sketch / "level.c"],
                    check=True, capture_output=True)

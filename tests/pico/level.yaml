@@ -1,7 +1,7 @@
 # A page with choices, a door, sprites and a fight, within a few steps of the start.
 slat: 1
-include: ../../levels/rules.yaml
-floor: ../../levels/art/flags.png
+include: "builtin:rules.yaml"
+floor: "builtin:art/flags.png"
 ceiling: "#383838"
 on_start:
   - say: Who goes there?
@@ -9,8 +9,8 @@ on_start:
       - {text: A friend}
       - {text: Nobody, do: [{message: Then nobody may pass.}]}
 tiles:
-  "#": {wall: ../../levels/art/wall6.png}
-  "D": {door: ../../levels/art/door.png}
+  "#": {wall: "builtin:art/wall6.png"}
+  "D": {door: "builtin:art/door.png"}
   "b": {thing: barrel}
   "s": {thing: skeleton}
 grid: |
