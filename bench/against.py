@@ -16,7 +16,7 @@ def milliseconds(program: str, words: list[str]) -> float:
 
 def compare(name: str, level: list[str], scene: str, size: str, cpu: str = "best") -> None:
     """The two take turns, and each keeps its fastest."""
-    words = [*level, "--scene", scene, "--size", size, "--cpu", cpu]
+    words = [*level, "--scene", scene, "--size", size] + ["--cpu", cpu] * (cpu != "best")
     turns = [[milliseconds(program, words) for program in sys.argv[1:3]] for _ in range(TURNS)]
     old, new = (min(times) for times in zip(*turns))
     print(f"{name:12}{scene:8}{size:10}{cpu:7}{old:8.4f} ms {new:8.4f} ms {old / new:6.2f} times",

@@ -53,7 +53,7 @@ static void draw_range(void *user)
  * vector_abreast.h. A narrow frame stays in the next cache, where it matters little. */
 static bool goes_abreast(const band *target)
 {
-    enum { ROWS = 16, SETS = 64, FEWEST_SETS = 8, NARROW = 400 };
+    enum { ROWS = 16, SETS = 64, FEWEST_SETS = 4, NARROW = 400 };
     if (!target->kernels->draw_abreast || abs64(target->frame.stride) <= NARROW) return false;
     uint64_t sets = 0;
     int count = 0;

@@ -13,6 +13,7 @@ VECTOR void v_draw_flat(const v_stencil *stencil, slat_colour colour, int32_t y,
             continue;
         }
         slat_colour *out = v_row_start(&where, y);
+        UNROLLED
         for (int row = 0; row < ROWS_AT_ONCE; row++)
             v_put_solid_row(&where, out + row * where.stride, colours);
         y += ROWS_AT_ONCE;

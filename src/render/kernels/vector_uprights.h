@@ -239,6 +239,7 @@ VECTOR void v_draw_stretched(v_wall *wall, int32_t until, bool by_shift, bool ho
                 continue;
             }
             slat_colour *out = v_row_start(&where, y);
+            UNROLLED
             for (int row = 0; row < ROWS_AT_ONCE; row++) {
                 v_next_stretched(wall, &at, by_shift, colours);
                 v_put_solid_row(&where, out + row * where.stride, colours);
