@@ -1,5 +1,6 @@
 #include "caption.h"
 
+#include "game/digest.h"
 #include "ui/font.h"
 
 enum { MARGIN = 4 };
@@ -7,7 +8,7 @@ enum { MARGIN = 4 };
 static uint64_t hash_of(const char *text, int32_t first_line)
 {
     uint64_t hash = (uint64_t)first_line + 1;
-    for (; *text; text++) hash = (hash ^ (uint8_t)*text) * 0x100000001B3U;
+    for (; *text; text++) hash = digest(hash, (uint8_t)*text);
     return hash;
 }
 

@@ -2,6 +2,7 @@
 
 #include "game/digest.h"
 #include "game/stored/byte_stream.h"
+#include "level/same_text.h"
 
 #define MAGIC 0x524F435354414C53U /* "SLATSCOR" */
 
@@ -24,29 +25,16 @@ int32_t scores_insert(score_table *table, const high_score *score)
     return place;
 }
 
-static bool is_same(const char *one, const char *other)
-{
-    for (; *one && *one == *other; one++) other++;
-    return *one == *other;
-}
-
 void scores_remove(score_table *table, const high_score *score)
 {
     for (int32_t place = table->count; place--;) {
         high_score *each = &table->places[place];
-        if (each->points != score->points || !is_same(each->name, score->name) ||
-            !is_same(each->level, score->level))
+        if (each->points != score->points || !is_same_text(each->name, score->name) ||
+            !is_same_text(each->level, score->level))
             continue;
         __builtin_memmove(each, each + 1, (size_t)(--table->count - place) * sizeof *each);
         return;
     }
-}
-
-static uint64_t checksum(const uint8_t *bytes, size_t size)
-{
-    uint64_t sum = 0;
-    for (size_t i = 0; i < size; i++) sum = digest(sum, bytes[i]);
-    return sum;
 }
 
 bool scores_read(score_table *table, const uint8_t *bytes, size_t size)
@@ -63,7 +51,7 @@ bool scores_read(score_table *table, const uint8_t *bytes, size_t size)
         score_text_copy(score.level, bytes_get_text(&block));
         whole = !block.failed && scores_insert(table, &score) == (int32_t)i;
     }
-    const uint64_t sum = checksum(bytes, in.at);
+    const uint64_t sum = digest_bytes(bytes, in.at);
     whole = whole && bytes_get(&in, 8) == sum && !in.failed && in.at == size;
     if (!whole) table->count = 0;
     return whole;
@@ -82,6 +70,6 @@ size_t scores_write(const score_table *table, uint8_t bytes[HIGH_SCORES_MAX_BYTE
         bytes_put_text(&out, each->level);
         bytes_end_block(&out, start);
     }
-    bytes_put(&out, checksum(bytes, out.at), 8);
+    bytes_put(&out, digest_bytes(bytes, out.at), 8);
     return out.at;
 }

@@ -13,6 +13,13 @@ static inline uint64_t digest(uint64_t sum, uint64_t value)
     return sum ^ sum >> 29;
 }
 
+static inline uint64_t digest_bytes(const uint8_t *bytes, size_t size)
+{
+    uint64_t sum = 0;
+    for (size_t i = 0; i < size; i++) sum = digest(sum, bytes[i]);
+    return sum;
+}
+
 /* Zeros are skipped, so a field that is added at the end of a list leaves old sums as they were. */
 static inline uint64_t digest_list(uint64_t sum, const int64_t *values, size_t count)
 {

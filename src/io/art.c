@@ -1,4 +1,5 @@
 #include "io/loader.h"
+#include "level/record.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -32,15 +33,9 @@ static uint32_t at_least_one(uint32_t count)
     return count ? count : 1;
 }
 
-static uint64_t texel_count(const slat_texture *texture)
-{
-    return (uint64_t)texture->width * texture->height * at_least_one(texture->frames) *
-           at_least_one(texture->views);
-}
-
 slat_texture *slat_io_new_texture(io_loader *loader, slat_texture shape, slat_colour **texels)
 {
-    const uint64_t count = texel_count(&shape);
+    const uint64_t count = texels_in(&shape);
     slat_texture *texture = slat_io_keep(loader, 1, sizeof *texture);
     const size_t line = SLAT_ALIGN / sizeof **texels;
     *texels = slat_io_keep(loader, count < UINT32_MAX - line ? (size_t)count + line : UINT32_MAX,
@@ -172,7 +167,7 @@ const slat_texture *slat_io_faded(io_loader *loader, const slat_texture *texture
     if (!known || known->pointer) return known ? known->pointer : NULL;
     slat_colour *texels = NULL;
     known->pointer = slat_io_new_texture(loader, *texture, &texels);
-    for (size_t i = 0; known->pointer && i < texel_count(texture); i++) {
+    for (size_t i = 0; known->pointer && i < texels_in(texture); i++) {
         const uint32_t alpha =
             ((texture->texels[i] >> 24) * (uint32_t)opacity + SLAT_ONE / 2) >> 16;
         texels[i] = alpha << 24 | (texture->texels[i] & 0xFFFFFF);
@@ -187,7 +182,7 @@ io_alpha slat_io_alpha_of(io_loader *loader, const slat_texture *texture)
     io_value *known = texture ? slat_io_enter(loader, &loader->holes, &key, sizeof key) : NULL;
     if (!known) return (io_alpha){0};
     if (!known->number) {
-        const uint64_t count = texel_count(texture);
+        const uint64_t count = texels_in(texture);
         uint64_t solid = 0, faint = 0, partial = 0;
         for (size_t i = 0; i < count; i++) {
             const uint32_t alpha = texture->texels[i] >> 24;

@@ -178,6 +178,13 @@ static inline void *field_pointer(const field_desc *row, const void *data)
     return pointer;
 }
 
+/* In all of a texture's frames and views. */
+static inline uint64_t texels_in(const slat_texture *art)
+{
+    return (uint64_t)art->width * art->height * (art->frames ? art->frames : 1U) *
+           (art->views ? art->views : 1U);
+}
+
 /* An integer of 1, 2, 4 or 8 bytes, as bits. */
 uint64_t slat_integer_get(const void *integer, size_t size);
 void slat_integer_set(void *integer, size_t size, uint64_t bits);

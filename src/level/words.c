@@ -1,5 +1,6 @@
 #include "level/words.h"
 
+#include "level/same_text.h"
 #include "level/script.h"
 
 static const slat_word WORDS[WORD_COUNT] = {
@@ -16,12 +17,6 @@ static bool starts_with(const char *text, const char *start, size_t length)
     return same == length;
 }
 
-static bool is_same(const char *one, const char *other)
-{
-    for (; *one && *one == *other; one++) other++;
-    return *one == *other;
-}
-
 const char *slat_word_name(word_id id)
 {
     return WORDS[id].name;
@@ -30,7 +25,7 @@ const char *slat_word_name(word_id id)
 word_id slat_word_named(const char *name)
 {
     for (word_id id = WORD_NONE + 1; id < WORD_COUNT; id++)
-        if (is_same(WORDS[id].name, name)) return id;
+        if (is_same_text(WORDS[id].name, name)) return id;
     return WORD_NONE;
 }
 
@@ -38,7 +33,7 @@ const char *slat_word_text(const slat_level *level, word_id id)
 {
     for (uint32_t i = 0; level && i < level->word_count; i++) {
         const slat_word *own = &level->words[i];
-        if (own->name && own->text && is_same(own->name, WORDS[id].name)) return own->text;
+        if (own->name && own->text && is_same_text(own->name, WORDS[id].name)) return own->text;
     }
     return WORDS[id].text;
 }

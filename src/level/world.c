@@ -5,9 +5,7 @@ enum { MOST_PICTURES = 4096 };
 
 static uint64_t texel_count(const void *data)
 {
-    const slat_texture *art = data;
-    return (uint64_t)art->width * art->height * (art->frames ? art->frames : 1U) *
-           (art->views ? art->views : 1U);
+    return texels_in(data);
 }
 
 static uint64_t cell_count(const void *data)

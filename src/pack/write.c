@@ -1,5 +1,6 @@
 #include "pack/write.h"
 
+#include "pack/addresses.h"
 #include "pack/format.h"
 
 #include <jansson.h>
@@ -108,16 +109,13 @@ static void put_record(packer *writer, section *list, const record_desc *form, c
 
 static uint32_t texture_number(packer *writer, const void *texture)
 {
-    char key[32];
-    snprintf(key, sizeof key, "%p", texture);
-    const json_t *known = json_object_get(writer->texture_numbers, key);
-    if (!texture || known) return (uint32_t)json_integer_value(known);
+    const uint32_t known = (uint32_t)note_at(writer->texture_numbers, texture);
+    if (!texture || known) return known;
     section *textures = &writer->sections[TEXTURES];
     const size_t start = textures->size;
     put_record(writer, textures, &slat_texture_record, texture);
     const uint32_t number = number_entry(textures, start);
-    textures->failed |=
-        json_object_set_new(writer->texture_numbers, key, json_integer(number)) != 0;
+    textures->failed |= !set_note_at(writer->texture_numbers, texture, number);
     return number;
 }
 

@@ -76,8 +76,8 @@ static void add_ranks(const grate_search *search, uint32_t first, uint32_t end, 
 static uint32_t find_ranks(grate_search *search)
 {
     uint32_t end = 0;
-    for (uint32_t lanes = search->part->holed_segments; lanes; lanes &= lanes - 1) {
-        const segment *each = &search->part->segments[lowest_bit(lanes)];
+    for (uint32_t holed = search->part->holed_segments; holed; holed &= holed - 1) {
+        const segment *each = &search->part->segments[lowest_bit(holed)];
         for (uint32_t rank = 0; rank < each->count; rank++) {
             const uint64_t bit = (uint64_t)1 << min32((int32_t)rank, LAST_BIT);
             if (!(each->spans[rank].flags & HAS_HOLES) || (search->ranks & bit && rank < end))

@@ -1,8 +1,8 @@
 #include "export/firmware/c_records.h"
 
 #include "export/c_source.h"
-#include "export/firmware/addresses.h"
 #include "level/fields.h"
+#include "pack/addresses.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -22,7 +22,7 @@ static c_array array_of(const field_desc *row, const void *data)
 
 static c_array indices_of(const slat_texture *art)
 {
-    return (c_array){"indices", art->indices, art->indices ? texels_in(art) : 0, 1};
+    return (c_array){"indices", art->indices, art->indices ? (size_t)texels_in(art) : 0, 1};
 }
 
 static c_array palette_of(const slat_texture *art)

@@ -1,9 +1,9 @@
 #include "export/firmware/firmware.h"
 
-#include "export/firmware/addresses.h"
 #include "export/firmware/palette.h"
 #include "host/messages.h"
 #include "level/fields.h"
+#include "pack/addresses.h"
 #include "slat/game.h"
 
 #include <stdlib.h>
@@ -82,7 +82,7 @@ static void harden_edges(slat_colour *texels, size_t count)
 
 static slat_colour *own_texels(firmware *made, slat_texture *art)
 {
-    slat_colour *texels = duplicate(made, art->texels, texels_in(art) * sizeof *texels);
+    slat_colour *texels = duplicate(made, art->texels, (size_t)texels_in(art) * sizeof *texels);
     if (texels) art->texels = texels;
     return texels;
 }
@@ -119,7 +119,7 @@ static void clear_holes(firmware *made, slat_texture *art)
 /* Unless that would make it no smaller. Returns whether colours were lost. */
 static bool give_palette(firmware *made, slat_texture *art)
 {
-    const size_t count = texels_in(art), colour = sizeof(slat_colour);
+    const size_t count = (size_t)texels_in(art), colour = sizeof(slat_colour);
     palette *found = take(made, sizeof *found);
     uint8_t *indices = take(made, count);
     made->failed = made->failed || !palette_make(found, indices, art->texels, count);

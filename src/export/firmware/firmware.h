@@ -30,10 +30,4 @@ static inline bool row_is_exported(const field_desc *row, bool game)
     return row->type && (game || !row->game_only);
 }
 
-static inline size_t texels_in(const slat_texture *art)
-{
-    return (size_t)art->width * art->height * (art->frames ? art->frames : 1U) *
-           (art->views ? art->views : 1U);
-}
-
 #endif

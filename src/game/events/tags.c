@@ -1,17 +1,14 @@
 /* Finding what has a tag, for the game's caller. */
 #include "game/events/events.h"
 
-static bool same_text(const char *one, const char *other)
-{
-    while (*one && *one == *other) one++, other++;
-    return *one == *other;
-}
+#include "level/same_text.h"
 
 const slat_tag *slat_game_tag_named(const game *g, const char *name)
 {
     const slat_events *events = &g->level->events;
     for (uint32_t i = 0; name && i < events->tag_count; i++)
-        if (events->tags[i].name && same_text(events->tags[i].name, name)) return &events->tags[i];
+        if (events->tags[i].name && is_same_text(events->tags[i].name, name))
+            return &events->tags[i];
     return NULL;
 }
 

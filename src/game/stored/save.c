@@ -34,22 +34,15 @@ static const record_desc BROUGHT_RECORD = RECORD_OF(brought, BROUGHT);
 /* clang-format on */
 static const columns_layout BROUGHT_LAYOUT = {.form = &BROUGHT_RECORD};
 
-static uint64_t checksum(const uint8_t *bytes, size_t size)
-{
-    uint64_t sum = 0;
-    for (size_t i = 0; i < size; i++) sum = digest(sum, bytes[i]);
-    return sum;
-}
-
 /* Each checksum is of all the bytes before it. */
 static void put_checksum(byte_writer *out)
 {
-    bytes_put(out, out->bytes ? checksum(out->bytes, out->at) : 0, 8);
+    bytes_put(out, out->bytes ? digest_bytes(out->bytes, out->at) : 0, 8);
 }
 
 static bool has_checksum(byte_reader *in)
 {
-    const uint64_t sum = checksum(in->bytes, in->at);
+    const uint64_t sum = digest_bytes(in->bytes, in->at);
     return bytes_get(in, 8) == sum && !in->failed;
 }
 

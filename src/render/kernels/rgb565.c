@@ -7,7 +7,7 @@ static void rgb565_flat(const band *target, const cover *rows, slat_colour colou
     const uint16_t pixel = pack_rgb565(colour, byte_turn(target->narrow));
     for (int32_t y = bounds.first; y < bounds.end; y++) {
         uint16_t *out = narrow_pixels(target, y);
-        if (bounds.solid_first <= y && y < bounds.solid_end) {
+        if (row_is_solid(&bounds, y)) {
             for (int lane = 0; lane < STRIP; lane += 4)
                 out[lane] = out[lane + 1] = out[lane + 2] = out[lane + 3] = pixel;
             continue;

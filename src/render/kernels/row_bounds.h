@@ -29,6 +29,21 @@ static inline bool lane_covers(const cover *rows, int lane, int32_t y)
     return rows->top[lane] <= y && y < rows->bottom[lane];
 }
 
+static inline bool row_is_solid(const row_bounds *bounds, int32_t y)
+{
+    return bounds->solid_first <= y && y < bounds->solid_end;
+}
+
+/* The block that holds row `y`, going down the rows. `last` is the row above's, or NULL. */
+static inline const plane_block *block_of_row(band *target, const plane_patch *patch,
+                                              const plane_block *last, int32_t y, int32_t end)
+{
+    const int row = y % BLOCK_ROWS;
+    if (last && row != 0) return last;
+    return slat_plane_rows(&target->plane_rows, &target->renderer->view, patch->z, y,
+                           min32(y - row + BLOCK_ROWS, end));
+}
+
 /* Under an operating system, a stack is deep. */
 #if defined(__unix__) || defined(__APPLE__) || defined(_WIN32)
 #define SLAT_ROW_KERNELS

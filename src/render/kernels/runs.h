@@ -157,11 +157,9 @@ static ALWAYS_INLINE void draw_plane_runs(band *target, const plane_patch *patch
     const plane_block *block = NULL;
     for (int32_t y = bounds.first; y < bounds.end; y++) {
         const int row = y % BLOCK_ROWS;
-        if (!block || row == 0)
-            block = slat_plane_rows(&target->plane_rows, view, patch->z, y,
-                                    min32(y - row + BLOCK_ROWS, bounds.end));
+        block = block_of_row(target, patch, block, y, bounds.end);
         set_shade(&how, shade_of(patch->light, block->fog[row]), view->fog.colour);
-        const bool solid = bounds.solid_first <= y && y < bounds.solid_end;
+        const bool solid = row_is_solid(&bounds, y);
         union {
             uint16_t narrow[STRIP];
             slat_colour wide[STRIP];

@@ -10,7 +10,7 @@ static void scalar_flat(const band *target, const cover *rows, slat_colour colou
     const row_bounds bounds = bounds_of(target, rows);
     for (int32_t y = bounds.first; y < bounds.end; y++) {
         slat_colour *out = target->frame.pixels + pixel_offset(target, y);
-        if (bounds.solid_first <= y && y < bounds.solid_end) {
+        if (row_is_solid(&bounds, y)) {
             for (int lane = 0; lane < STRIP; lane++) out[lane] = colour;
         } else {
             for (int lane = 0; lane < STRIP; lane++)
@@ -53,10 +53,8 @@ static void scalar_plane(band *target, const plane_patch *patch)
     const plane_block *block = NULL;
     for (int32_t y = bounds.first; y < bounds.end; y++) {
         const int row = y % BLOCK_ROWS;
-        if (!block || row == 0)
-            block = slat_plane_rows(&target->plane_rows, view, patch->z, y,
-                                    min32(y - row + BLOCK_ROWS, bounds.end));
-        const bool solid = bounds.solid_first <= y && y < bounds.solid_end;
+        block = block_of_row(target, patch, block, y, bounds.end);
+        const bool solid = row_is_solid(&bounds, y);
         slat_colour spare[STRIP], *out = target->frame.pixels + pixel_offset(target, y);
         slat_colour *texels = solid ? out : spare;
         if (by_shift)

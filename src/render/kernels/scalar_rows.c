@@ -85,7 +85,7 @@ bool slat_fill_plane_by_rows(band *target, const plane_patch *patch)
             strip_row *row = &rows[y - top];
             shade_halves(row, shade_of(patch->light, block->fog[y - top]), &fog_colour);
             slat_colour *out = target->frame.pixels + pixel_offset(target, y);
-            if (bounds.solid_first <= y && y < bounds.solid_end) {
+            if (row_is_solid(&bounds, y)) {
                 for (int lane = 0; lane < STRIP; lane++) row->pixels[lane] |= OPAQUE_ALPHA;
                 put_row(out, row->pixels);
                 continue;

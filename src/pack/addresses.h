@@ -1,6 +1,6 @@
 /* A number for each of some addresses, kept in a JSON object. */
-#ifndef EXPORT_ADDRESSES_H
-#define EXPORT_ADDRESSES_H
+#ifndef PACK_ADDRESSES_H
+#define PACK_ADDRESSES_H
 
 #include <jansson.h>
 #include <stdbool.h>
