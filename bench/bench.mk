@@ -1,7 +1,7 @@
 # `make bench` needs no data. WOLF3D=DIR draws the classic and full scenes in Wolfenstein 3D's first
 # level instead, and CPU=avx2 picks the kernels.
 
-.PHONY: bench bench-ticks bench-release bench-tools
+.PHONY: bench bench-ticks bench-release bench-browser bench-tools
 
 BENCH = build/slat bench $(if $(CPU),--cpu $(CPU))
 BENCH_OWN := bench/level/keep.yaml --poses bench/poses.txt
@@ -22,6 +22,14 @@ bench: bench-tools
 	@for scene in level lit mipmaps; do $(BENCH) $(BENCH_OWN) --scene $$scene || exit; done
 	@build/bench/bench-scaling bench/level/keep.yaml
 	@build/bench/bench-widths $(BENCH_LEVEL)
+	@$(MAKE) bench-browser
+
+# Beside AVX2, where there is that.
+bench-browser: bench-tools
+	@$(NEED) $(BROWSER_PACKAGES)
+	@cmake --preset test >/dev/null
+	@cmake --build build -j $(JOBS) --target bench-browser >/dev/null
+	@$(call in_each_browser,bench/browser.js $(or $(CPU),$(if $(filter x86_64,$(shell uname -m)),avx2,best)))
 
 # Against release 1.0, which is built from the history.
 RELEASE_COMMIT := 83c5a6a

@@ -7,7 +7,7 @@ LIBRARY_SOURCES ?= $(HOME)/.cache/slat/sources
 WITH_STUDIO = CMAKE_FLAGS='$(CMAKE_FLAGS) -DSLAT_STUDIO=ON -DSLAT_LIBRARY_SOURCES="$(LIBRARY_SOURCES)"'
 NODE_TOOLS := studio/node_modules/.bin
 STUDIO_SOURCES := $(wildcard studio/core/*.c)
-STUDIO_SCRIPTS := 'studio/**/*.{js,jsx,css}' 'tests/studio/*.{js,mjs}' bench/studio.js
+STUDIO_SCRIPTS := 'studio/**/*.{js,jsx,css}' 'tests/studio/*.{js,mjs}' 'bench/*.js'
 OWN_TIDY += $(STUDIO_SOURCES)
 CHECKS += check-studio
 
@@ -50,7 +50,7 @@ lint-studio: studio-packages
 	@$(NEED) eslint clang-tidy $(TEST_PACKAGES)
 	$(NODE_TOOLS)/prettier --log-level warn --check $(STUDIO_SCRIPTS)
 	NODE_PATH=/usr/share/nodejs eslint --format unix --ignore-pattern node_modules --ext .js,.jsx,.mjs \
-		studio tests/studio bench/studio.js
+		studio tests/studio bench
 	$(NODE_TOOLS)/tsc --project studio
 	@$(WITH_STUDIO); eval "cmake --preset test -B build/tidy $$CMAKE_FLAGS" >/dev/null
 	@printf '%s\n' $(STUDIO_SOURCES) | xargs -n 1 $(TIDY) -p build/tidy/studio

@@ -2,7 +2,7 @@
 
 WEB_PACKAGES := $(BUILD_PACKAGES) clang lld
 # These compile only for WebAssembly.
-WASM_SOURCES := $(wildcard ports/web/*.c) tests/web/browser/replay.c
+WASM_SOURCES := $(wildcard ports/web/*.c) tests/web/browser/replay.c bench/browser.c
 OWN_TIDY += $(WASM_SOURCES)
 CHECKS += check-web
 
