@@ -41,6 +41,12 @@ VECTOR words v_permute2(const words table[2], words index)
     return (words)vqtbl2q_u8(bytes, (uint8x16_t)bytes_of_words(index & 7));
 }
 
+VECTOR words v_gather(const slat_colour *const *from, int stride, const uint32_t *index)
+{
+    return (words){from[0][index[0]], from[stride][index[1]], from[2 * stride][index[2]],
+                   from[3 * stride][index[3]]};
+}
+
 VECTOR words v_times(words a, words b)
 {
     return (words)vqrdmulhq_s16((int16x8_t)a, (int16x8_t)b);

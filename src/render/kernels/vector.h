@@ -29,8 +29,8 @@ VECTOR void v_store_if_negative(slat_colour *to, words signs, words colours);
 VECTOR words v_permute2(const words table[2], words index);
 /* Four texels from each of LANES / 4 addresses, `stride` apart. */
 VECTOR words v_load_fours(const slat_colour *from, size_t stride);
-/* from[lane * stride][index[lane]] */
-VECTOR words v_gather(const slat_colour *const *from, int stride, const uint32_t *index);
+/* from[lane * stride][index[lane]], given v_addresses of the indices. */
+VECTOR words v_gather(const slat_colour *const *from, int stride, const uint32_t *addresses);
 VECTOR void v_transpose(words square[LANES]);
 /* In each half of a word, up to 65535. */
 VECTOR words v_add_saturated(words a, words b);
@@ -59,6 +59,13 @@ VECTOR words v_iota(int part)
     return v_load(&indices[part * LANES]);
 }
 
+/* Where a pointer fits in a lane, a gather is spared the arithmetic. Elsewhere it takes indices. */
+VECTOR words v_addresses(const slat_colour *const *from, int stride, words index)
+{
+    if (!GATHERS_BY_ADDRESS) return index;
+    return (stride ? v_load(from) : v_splat((uint32_t)(uintptr_t)*from)) + index * 4;
+}
+
 VECTOR words v_permute4(const words table[4], words index)
 {
     return v_if_below(index, v_splat(2 * LANES), v_permute2(table, index),
@@ -83,6 +90,13 @@ VECTOR v_tint v_tint_of(words shade, slat_colour fog_colour)
                     (halves)(fog | fog << 16) * (halves)v_splat(fog_colour & RED_AND_BLUE),
                     (halves)(light | FULL_LIGHT << 16),
                     (halves)fog * (halves)v_splat(fog_colour >> 8 & 0xFF)};
+}
+
+/* It then sets alpha too, at no cost. */
+VECTOR void v_make_opaque(v_tint *tint)
+{
+    tint->inner_light &= (halves)v_splat(0xFFFF);
+    tint->inner_fog |= (halves)v_splat(OPAQUE_ALPHA);
 }
 
 /* Tints by row are kept as four arrays, `stride` apart, so that a row's parts can be splatted. */
@@ -186,9 +200,9 @@ VECTOR void v_put_solid_row(const v_stencil *where, slat_colour *out, const word
 }
 
 /* Without holes, the colours must be opaque already. */
-VECTOR void v_put_row(const v_stencil *where, int32_t y, const words colours[PARTS], bool holes)
+VECTOR void v_put_row_at(const v_stencil *where, slat_colour *out, int32_t y,
+                         const words colours[PARTS], bool holes)
 {
-    slat_colour *out = v_row_start(where, y);
     v_prefetch(where, out);
     if (__builtin_expect((uint32_t)y - where->solid_first < where->solid_rows, 1)) {
         EACH_PART (p) {
@@ -201,6 +215,14 @@ VECTOR void v_put_row(const v_stencil *where, int32_t y, const words colours[PAR
     }
     EACH_PART (p) {
         const words inside = (where->above[p] - (uint32_t)y) & ((uint32_t)y - where->bottom[p]);
-        v_store_if_negative(out + p * LANES, inside & colours[p], colours[p] | OPAQUE_ALPHA);
+        if (holes)
+            v_store_if_negative(out + p * LANES, inside & colours[p], colours[p] | OPAQUE_ALPHA);
+        else
+            v_store_if_negative(out + p * LANES, inside, colours[p]);
     }
+}
+
+VECTOR void v_put_row(const v_stencil *where, int32_t y, const words colours[PARTS], bool holes)
+{
+    v_put_row_at(where, v_row_start(where, y), y, colours, holes);
 }

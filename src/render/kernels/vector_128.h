@@ -23,12 +23,6 @@ VECTOR words v_load_fours(const slat_colour *from, size_t stride)
     return v_load(from);
 }
 
-VECTOR words v_gather(const slat_colour *const *from, int stride, const uint32_t *index)
-{
-    return (words){from[0][index[0]], from[stride][index[1]], from[2 * stride][index[2]],
-                   from[3 * stride][index[3]]};
-}
-
 /* For a byte shuffle: the indices of the four bytes of each word. */
 VECTOR words bytes_of_words(words index)
 {

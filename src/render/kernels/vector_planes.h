@@ -1,6 +1,6 @@
-/* Floors and ceilings. Near the camera, half a row of a strip lies within a window of four texels
- * each way, and a few small loads and a permute do the work of a gather. What each row needs is
- * decided for a block of rows at once, with a row in each lane. */
+/* Floors and ceilings. Near the camera, a row of a strip lies within a window of four texels each
+ * way, and a few small loads and a permute do the work of a gather. What each row needs is decided
+ * for a block of rows at once, with a row in each lane. */
 
 VECTOR void v_draw_flat(const v_stencil *stencil, slat_colour colour, int32_t y, int32_t end)
 {
@@ -32,211 +32,185 @@ VECTOR words v_beyond(words step, uint32_t limit)
     return limit - 1 - v_if_below(step, v_splat(0), ~step, step);
 }
 
-/* Along one axis, the first texel of the window for so many pixels. `misses` turns negative if
- * there is none: the texels are too many, or wrap round. */
-VECTOR words v_window_start(words position, words step, uint32_t pixels, texture_side side,
-                            bool by_shift, words *misses)
+/* Along one axis, the first texel of a row's window. `misses` turns negative if it wraps round. */
+VECTOR words v_window_start(words position, words step, texture_side side, words *misses)
 {
-    const words zero = v_splat(0), other_end = position + step * pixels - step;
-    const words first = v_texel_at(v_if_below(step, zero, other_end, position), side, by_shift);
-    const words last = v_texel_at(v_if_below(step, zero, position, other_end), side, by_shift);
-
-    *misses |= (last - first) | (first + 3 - last);
+    const words zero = v_splat(0), other_end = position + step * STRIP - step;
+    const words first = v_texel_at(v_if_below(step, zero, other_end, position), side, true);
+    *misses |= v_texel_at(v_if_below(step, zero, position, other_end), side, true) - first;
     return v_min(first, v_splat(side.size - 4));
 }
 
-VECTOR void v_plan_tints(plane_plan *plan, const plane_block *block, const band *target,
-                         const plane_patch *patch, int row)
+/* Returns whether any of the rows is shaded, and if so fills in their tints. */
+VECTOR bool v_plan_tints(plane_plan *plan, const band *target, const plane_patch *patch, bool lit)
 {
-    const words fog = patch->raw ? v_splat(0) : v_load(&block->fog[row]);
-    const v_tint tint =
-        v_tint_of((256 - fog) * patch->light >> 8 | fog << 16, target->renderer->view.fog.colour);
-    v_store_tint(&plan->tint[row], BLOCK_ROWS, &tint);
+    const words zero = v_splat(0);
+    words fog[PARTS], foggy = zero;
+    EACH_PART (p) {
+        fog[p] = patch->raw ? zero
+                            : v_in_lanes(p, plan->rows, v_load(&plan->block->fog[p * LANES]), zero);
+        foggy |= -fog[p];
+    }
+    if (!lit && patch->light == FULL_LIGHT && !v_any_negative(foggy)) return false;
+    EACH_PART (p) {
+        v_tint tint = v_tint_of((256 - fog[p]) * patch->light >> 8 | fog[p] << 16,
+                                target->renderer->view.fog.colour);
+        v_make_opaque(&tint);
+        v_store_tint(&plan->tint[p * LANES], BLOCK_ROWS, &tint);
+    }
+    return true;
 }
 
-VECTOR void v_plan_rows(plane_plan *plan, const plane_block *block, const band *target,
-                        const plane_patch *patch, texture_side across, texture_side down,
-                        bool by_shift)
+/* Whether each row's fifteen steps go under three texels. */
+VECTOR bool v_all_near(const plane_plan *plan)
 {
-    const uint32_t x = (uint32_t)target->x;
+    words too_fast = v_splat(0);
+    EACH_PART (p) {
+        const words u_step = v_load(&plan->block->u_step[p * LANES]),
+                    v_step = v_load(&plan->block->v_step[p * LANES]);
+        too_fast |= v_in_lanes(
+            p, plan->rows, v_beyond(u_step, plan->near_steps[0]) | v_beyond(v_step, plan->near_steps[1]),
+            v_splat(0));
+    }
+    return !v_any_negative(too_fast);
+}
+
+/* Where each row starts. In a `near` one that is measured from its window's corner, unless it
+ * misses. */
+VECTOR void v_plan_rows(plane_plan *plan, uint32_t x, bool near)
+{
+    const plane_block *block = plan->block;
+    const words zero = v_splat(0);
     EACH_PART (p) {
         const int row = p * LANES;
         const words u_step = v_load(&block->u_step[row]), v_step = v_load(&block->v_step[row]);
         words u = v_load(&block->u[row]) + u_step * x, v = v_load(&block->v[row]) + v_step * x;
+        if (near) {
+            words misses = zero;
+            const words left = v_window_start(u, u_step, plan->across, &misses);
+            const words top = v_window_start(v, v_step, plan->down, &misses);
+            u = v_if_below(misses, zero, u, u - (left << v_splat(plan->across.shift)));
+            v = v_if_below(misses, zero, v, v - (top << v_splat(plan->down.shift)));
+            v_store(&plan->corner[row], (left * plan->down.size + top) | (misses & SIGN_BIT));
+        }
         v_store(&plan->u[row], u);
         v_store(&plan->v[row], v);
-        words misses = USES_WINDOWS ? v_beyond(u_step, max_window_step(across)) |
-                                          v_beyond(v_step, max_window_step(down))
-                                    : v_splat(SIGN_BIT);
-        const int halves_to_plan = v_any_negative(~misses) ? 2 : 0;
-        for (int half = 0; half < halves_to_plan; half++) {
-            const words left = v_window_start(u, u_step, 8, across, by_shift, &misses);
-            const words top = v_window_start(v, v_step, 8, down, by_shift, &misses);
-            v_store(&plan->corner[half][row], left * down.size + top);
-            v_store(&plan->origin[half][row],
-                    left * 4 + top - (LANES == STRIP ? 16U * (uint32_t)half : 0));
-            u += u_step * 8;
-            v += v_step * 8;
-        }
-        v_store(&plan->misses[row], misses);
-        v_store(&plan->pitch[row], v_if_below(misses, v_splat(0), v_splat(down.size), v_splat(4)));
-        v_plan_tints(plan, block, target, patch, row);
     }
     KEEP_IN_MEMORY(plan);
 }
 
-/* Nearer still, a whole row lies within one window: its fifteen steps go under three texels. Then
- * `u` and `v` are measured from the window's corner, but in a row that misses. */
-VECTOR bool v_plan_near_rows(plane_plan *plan, const plane_block *block, lane_range rows,
-                             const band *target, const plane_patch *patch, texture_side across,
-                             texture_side down)
+/* Each pixel's index among texels that have `height` in a column, which with `by_shift` is 2^bits.
+ */
+VECTOR void v_index_row(const plane_plan *plan, size_t row, texture_side across, texture_side down,
+                        bool by_shift, uint32_t bits, words index[PARTS])
 {
-    const words zero = v_splat(0);
-    words too_fast = zero;
+    const uint32_t u_step = plan->block->u_step[row], v_step = plan->block->v_step[row];
+    words u = v_iota(0) * u_step + plan->u[row], v = v_iota(0) * v_step + plan->v[row];
     EACH_PART (p) {
-        const words u_step = v_load(&block->u_step[p * LANES]),
-                    v_step = v_load(&block->v_step[p * LANES]);
-        too_fast |= v_in_lanes(
-            p, rows,
-            v_beyond(u_step, max_near_step(across)) | v_beyond(v_step, max_near_step(down)), zero);
+        const words column = v_texel_at(u, across, by_shift);
+        index[p] = (by_shift ? column << v_splat(shift_count(bits)) : column * down.size) +
+                   v_texel_at(v, down, by_shift);
+        u += v_splat(u_step) * LANES;
+        v += v_splat(v_step) * LANES;
     }
-    if (v_any_negative(too_fast)) return false;
-    EACH_PART (p) {
-        const int row = p * LANES;
-        const words u_step = v_load(&block->u_step[row]), v_step = v_load(&block->v_step[row]);
-        const words u = v_load(&block->u[row]) + u_step * (uint32_t)target->x;
-        const words v = v_load(&block->v[row]) + v_step * (uint32_t)target->x;
-        words misses = zero;
-        const words left = v_window_start(u, u_step, STRIP, across, true, &misses);
-        const words top = v_window_start(v, v_step, STRIP, down, true, &misses);
-        v_store(&plan->u[row], v_if_below(misses, zero, u, u - (left << v_splat(across.shift))));
-        v_store(&plan->v[row], v_if_below(misses, zero, v, v - (top << v_splat(down.shift))));
-        v_store(&plan->corner[0][row], left * down.size + top);
-        v_store(&plan->misses[row], misses);
-        v_plan_tints(plan, block, target, patch, row);
-    }
-    KEEP_IN_MEMORY(plan);
-    return true;
 }
 
-VECTOR void v_fetch_near(const plane_plan *plan, const plane_block *block, int row, picture art,
-                         texture_side across, texture_side down, words texels[PARTS])
+/* This is a loop of its own, as the processor overlaps short chains of work better than long ones.
+ */
+VECTOR void v_index_rows(plane_plan *plan, const slat_colour *texels, bool by_shift)
 {
-    words u[PARTS], v[PARTS];
-    EACH_PART (p) {
-        u[p] = v_texel_at(v_iota(p) * block->u_step[row] + plan->u[row], across, true);
-        v[p] = v_texel_at(v_iota(p) * block->v_step[row] + plan->v[row], down, true);
+    const texture_side across = plan->across, down = plan->down;
+    for (size_t row = (size_t)plan->rows.first; row < (size_t)plan->rows.end; row++) {
+        words index[PARTS];
+        v_index_row(plan, row, across, down, by_shift, 32 - down.shift, index);
+        EACH_PART (p) v_store(&plan->index[row][p * LANES], v_addresses(&texels, 0, index[p]));
     }
-    if (__builtin_expect(plan->misses[row] >> 31, 0)) {
-        uint32_t index[STRIP];
-        EACH_PART (p) v_store(&index[p * LANES], u[p] * art.height + v[p]);
-        KEEP_IN_MEMORY(index);
-        EACH_PART (p) texels[p] = v_gather(&art.texels, 0, &index[p * LANES]);
+    KEEP_IN_MEMORY(plan);
+}
+
+VECTOR void v_fetch_near(const plane_plan *plan, size_t row, const slat_colour *texels,
+                         texture_side across, texture_side down, words colours[PARTS])
+{
+    words index[PARTS];
+    if (__builtin_expect(plan->corner[row] >> 31, 0)) {
+        uint32_t each[STRIP];
+        v_index_row(plan, row, across, down, true, 32 - down.shift, index);
+        EACH_PART (p) v_store(&each[p * LANES], v_addresses(&texels, 0, index[p]));
+        KEEP_IN_MEMORY(each);
+        EACH_PART (p) colours[p] = v_gather(&texels, 0, &each[p * LANES]);
         return;
     }
     words table[4];
     UNROLLED
     for (int i = 0; i < 4; i++)
-        table[i] = v_load_fours(art.texels + plan->corner[0][row] +
-                                    (size_t)(i % PARTS * LANES / 4) * art.height,
-                                art.height);
-    EACH_PART (p)
-        texels[p] =
-            LANES == 4 ? v_permute4(table, u[p] * 4 + v[p]) : v_permute2(table, u[p] * 4 + v[p]);
-}
-
-/* Each pixel's index among the texels, or in its row's windows. This is a loop of its own, as the
- * processor overlaps short chains of work better than long ones. */
-VECTOR void v_index_rows(plane_plan *plan, const plane_block *block, int first, int end,
-                         texture_side across, texture_side down, bool by_shift)
-{
-    for (int row = first; row < end; row++) {
-        EACH_PART (p) {
-            const words u =
-                v_texel_at(v_iota(p) * block->u_step[row] + plan->u[row], across, by_shift);
-            const words v =
-                v_texel_at(v_iota(p) * block->v_step[row] + plan->v[row], down, by_shift);
-            v_store(&plan->index[row][p * LANES], u * plan->pitch[row] + v);
-        }
-    }
-    KEEP_IN_MEMORY(plan);
-}
-
-VECTOR void v_fetch_windows(const plane_plan *plan, int row, picture art, words texels[PARTS])
-{
-    words table[32 / LANES]; /* Both windows, by columns. */
-    UNROLLED
-    for (int i = 0; i < 32 / LANES; i++) {
-        const size_t column = (size_t)(i * LANES / 4 % 4);
         table[i] = v_load_fours(
-            art.texels + plan->corner[i * LANES / 16][row] + column * art.height, art.height);
-    }
-    const uint32_t left = plan->origin[0][row], right = plan->origin[1][row];
-    EACH_PART (p) {
-        const words origin = v_if_below(v_iota(p), v_splat(8), v_splat(left), v_splat(right));
-        const words index = v_load(&plan->index[row][p * LANES]) - origin;
-        texels[p] =
-            LANES == 4 ? v_permute4(&table[p / 2 * 4], index) : v_permute2(&table[2 * p], index);
-    }
+            texels + plan->corner[row] + (size_t)(i % PARTS * LANES / 4) * down.size, down.size);
+    v_index_row(plan, row, across, down, true, 2, index);
+    EACH_PART (p) colours[p] = LANES == 4 ? v_permute4(table, index[p]) : v_permute2(table, index[p]);
 }
 
-VECTOR void v_put_plane_row(const v_stencil *where, const plane_plan *plan, int32_t y,
-                            words colours[PARTS], bool shaded, const glow_row *glow, bool lit)
-{
-    const v_tint tint = v_splat_tint(&plan->tint[(uint32_t)y % BLOCK_ROWS], BLOCK_ROWS);
-    EACH_PART (p) {
-        if (shaded)
-            colours[p] = lit ? v_lit(colours[p], &tint, &glow[y - where->first], p)
-                             : v_shade(colours[p], &tint);
-        colours[p] |= OPAQUE_ALPHA;
-    }
-    v_put_row(where, y, colours, false);
-}
-
-VECTOR void v_plane_rows(band *target, const plane_patch *patch, const v_stencil *stencil,
-                         bool by_shift, bool shaded, const glow_row *glow, bool lit)
+/* `glow` starts at the first of the plan's rows, which is `y`. */
+VECTOR void v_plane_rows(const v_stencil *stencil, const plane_plan *plan, int32_t y,
+                         const slat_colour *texels, bool near, bool shaded, const glow_row *glow,
+                         bool lit)
 {
     const v_stencil where = *stencil;
-    const picture art = patch->art;
-    const texture_side across = side_of(art.width), down = side_of(art.height);
-    for (int32_t y = where.first; y < where.end;) {
-        const int32_t top = y & -BLOCK_ROWS, end = min32(top + BLOCK_ROWS, where.end);
-        const plane_block *block =
-            slat_plane_rows(&target->plane_rows, &target->renderer->view, patch->z, y, end);
-        _Alignas(SLAT_ALIGN) plane_plan plan;
-        if (USES_WINDOWS && by_shift &&
-            v_plan_near_rows(&plan, block, (lane_range){y - top, end - top}, target, patch, across,
-                             down)) {
-            for (; y < end; y++) {
-                words colours[PARTS];
-                v_fetch_near(&plan, block, y - top, art, across, down, colours);
-                v_put_plane_row(&where, &plan, y, colours, shaded, glow, lit);
-            }
+    const texture_side across = plan->across, down = plan->down;
+    slat_colour *out = v_row_start(&where, y);
+    for (size_t row = (size_t)plan->rows.first, end = (size_t)plan->rows.end;;) {
+        words colours[PARTS];
+        if (near)
+            v_fetch_near(plan, row, texels, across, down, colours);
+        else
+            EACH_PART (p) colours[p] = v_gather(&texels, 0, unshared(plan->index[row]) + p * LANES);
+        const v_tint tint = shaded ? v_splat_tint(unshared(&plan->tint[row]), BLOCK_ROWS) : (v_tint){0};
+        EACH_PART (p)
+            colours[p] = lit      ? v_lit(colours[p], &tint, glow, p)
+                         : shaded ? v_shade(colours[p], &tint)
+                                  : colours[p] | OPAQUE_ALPHA;
+        v_put_row_at(&where, out, y++, colours, false);
+        if (++row == end) return;
+        out += where.stride;
+        if (lit) glow++;
+    }
+}
+
+VECTOR void v_plane_blocks(band *target, const plane_patch *patch, const v_stencil *where,
+                           const glow_row *glow, bool lit)
+{
+    _Alignas(SLAT_ALIGN) plane_plan plan;
+    start_plane_plan(&plan, patch->art);
+    const slat_colour *texels = patch->art.texels;
+    for (int32_t y = where->first, end; y < where->end; y = end) {
+        const int32_t top = y & -BLOCK_ROWS;
+        end = min32(top + BLOCK_ROWS, where->end);
+        plan.block = slat_plane_rows(&target->plane_rows, &target->renderer->view, patch->z, y, end);
+        plan.rows = (lane_range){y - top, end - top};
+        const glow_row *own = lit ? glow + (y - target->first_row) : NULL;
+        const bool shaded = v_plan_tints(&plan, target, patch, lit) || lit;
+        if (USES_WINDOWS && v_all_near(&plan)) {
+            v_plan_rows(&plan, (uint32_t)target->x, true);
+            if (shaded)
+                v_plane_rows(where, &plan, y, texels, true, true, own, lit);
+            else
+                v_plane_rows(where, &plan, y, texels, true, false, NULL, false);
             continue;
         }
-        v_plan_rows(&plan, block, target, patch, across, down, by_shift);
-        v_index_rows(&plan, block, y - top, end - top, across, down, by_shift);
-        for (; y < end; y++) {
-            const int row = y - top;
-            words colours[PARTS];
-            if (!USES_WINDOWS || plan.misses[row] & SIGN_BIT) {
-                EACH_PART (p) colours[p] = v_gather(&art.texels, 0, &plan.index[row][p * LANES]);
-            } else {
-                v_fetch_windows(&plan, row, art, colours);
-            }
-            v_put_plane_row(&where, &plan, y, colours, shaded, glow, lit);
-        }
+        v_plan_rows(&plan, (uint32_t)target->x, false);
+        if (plan.across.shift && plan.down.shift)
+            v_index_rows(&plan, texels, true);
+        else
+            v_index_rows(&plan, texels, false);
+        if (shaded)
+            v_plane_rows(where, &plan, y, texels, false, true, own, lit);
+        else
+            v_plane_rows(where, &plan, y, texels, false, false, NULL, false);
     }
 }
 
 static TARGETED void v_draw_plane(band *target, const plane_patch *patch, const v_stencil *where)
 {
-    if (!side_of(patch->art.width).shift || !side_of(patch->art.height).shift)
-        v_plane_rows(target, patch, where, false, true, NULL, false);
-    else if (patch->light != FULL_LIGHT || (target->renderer->view.fog_rate && !patch->raw))
-        v_plane_rows(target, patch, where, true, true, NULL, false);
-    else
-        v_plane_rows(target, patch, where, true, false, NULL, false);
+    v_plane_blocks(target, patch, where, NULL, false);
 }
 
 static TARGETED void v_fill_plane(band *target, const plane_patch *patch)
@@ -248,10 +222,5 @@ static TARGETED void v_fill_plane(band *target, const plane_patch *patch)
 static TARGETED void v_fill_lit_plane(band *target, const plane_patch *patch, const glow_row *glow)
 {
     v_stencil where;
-    if (!v_stencil_of(&where, target, &patch->rows)) return;
-    const glow_row *first = glow + (where.first - target->first_row);
-    if (side_of(patch->art.width).shift && side_of(patch->art.height).shift)
-        v_plane_rows(target, patch, &where, true, true, first, true);
-    else
-        v_plane_rows(target, patch, &where, false, true, first, true);
+    if (v_stencil_of(&where, target, &patch->rows)) v_plane_blocks(target, patch, &where, glow, true);
 }

@@ -8,11 +8,20 @@
 /* A load from memory is free; compilers would rather spend shuffles on keeping to registers. */
 #define KEEP_IN_MEMORY(address) __asm__ volatile("" : : "r"(address) : "memory")
 
+/* WebAssembly's loads take no offset below 0, and clang would reach these from a common end. */
+static ALWAYS_INLINE const uint32_t *unshared(const uint32_t *address)
+{
+#ifdef SLAT_WASM_KERNELS
+    __asm__("" : "+r"(address));
+#endif
+    return address;
+}
+
 /* A permute takes WebAssembly so many instructions that a load for each pixel is faster. */
 #ifdef SLAT_WASM_KERNELS
-enum { USES_WINDOWS = 0 };
+enum { USES_WINDOWS = 0, GATHERS_BY_ADDRESS = 1 };
 #else
-enum { USES_WINDOWS = 1 };
+enum { USES_WINDOWS = 1, GATHERS_BY_ADDRESS = 0 };
 #endif
 
 /* Rows. Fewer do not repay fetching 16 texels, unless the other way is a gather. */
@@ -57,27 +66,25 @@ static ALWAYS_INLINE void fill_lane_by_lane(const band *target, const upright_pa
     }
 }
 
-/* For each row of a plane_block, in the current strip. */
+/* For some rows of a plane_block, in the current strip. */
 typedef struct {
     uint32_t u[BLOCK_ROWS], v[BLOCK_ROWS];
-    uint32_t corner[2][BLOCK_ROWS]; /* Of each half's window, as an index into the texels. */
-    uint32_t origin[2][BLOCK_ROWS]; /* The same, as 4 * x + y. */
-    uint32_t misses[BLOCK_ROWS];
-    uint32_t pitch[BLOCK_ROWS]; /* From column to column of the window, or else of the texture. */
+    uint32_t corner[BLOCK_ROWS]; /* Of the window, as an index into the texels. Negative: none. */
     uint32_t tint[4 * BLOCK_ROWS];
     uint32_t index[BLOCK_ROWS][STRIP];
+    const plane_block *block;
+    lane_range rows;
+    texture_side across, down;
+    uint32_t near_steps[2]; /* Q32: a fifth of a texel; or 0, where windows cannot serve. */
 } plane_plan;
 
-/* Q32: about half a texel, and too short for seven to go round the texture unnoticed. */
-static inline uint32_t max_window_step(texture_side side)
+static inline void start_plane_plan(plane_plan *plan, picture art)
 {
-    return side.size < 4 ? 0 : 1U << (32 - max32(bit_length(side.size), 4));
-}
-
-/* Q32: a fifth of a texel, on a side that is a power of two. */
-static inline uint32_t max_near_step(texture_side side)
-{
-    return side.size < 4 ? 0 : (1U << side.shift) / 5;
+    plan->across = side_of(art.width);
+    plan->down = side_of(art.height);
+    const bool windows = plan->across.shift && plan->down.shift && art.width >= 4 && art.height >= 4;
+    plan->near_steps[0] = windows ? (1U << plan->across.shift) / 5 : 0;
+    plan->near_steps[1] = windows ? (1U << plan->down.shift) / 5 : 0;
 }
 
 /* How many windows of `lanes` texels serve that many rows; or 0 if windows are no use. The first

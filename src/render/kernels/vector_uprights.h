@@ -114,7 +114,7 @@ VECTOR bool v_turn_square(const v_wall *wall, int p, words square[LANES], words 
 VECTOR bool v_fetch_row(const v_wall *wall, int p, words index, words *row)
 {
     uint32_t each[LANES];
-    v_store(each, index);
+    v_store(each, v_addresses(&wall->texels[p * LANES], 1, index));
     KEEP_IN_MEMORY(each);
     const words texels = v_gather(&wall->texels[p * LANES], 1, each);
     *row = (wall->shaded ? v_shade(texels, &wall->tint[p]) : texels) | wall->alpha;

@@ -44,6 +44,17 @@ VECTOR words v_permute2(const words table[2], words index)
            (words)wasm_i8x16_swizzle((v128_t)table[1], (v128_t)(bytes ^ 0x10101010));
 }
 
+VECTOR words v_gather(const slat_colour *const *from, int stride, const uint32_t *addresses)
+{
+    (void)from;
+    (void)stride;
+    words texels = {0};
+    UNROLLED
+    for (int lane = 0; lane < LANES; lane++) /* NOLINTNEXTLINE(performance-no-int-to-ptr) */
+        texels[lane] = *(const slat_colour *)(uintptr_t)addresses[lane];
+    return texels;
+}
+
 VECTOR words v_times(words a, words b)
 {
     return (words)wasm_i16x8_q15mulr_sat((v128_t)a, (v128_t)b);
