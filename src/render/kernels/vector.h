@@ -149,22 +149,22 @@ typedef struct {
 
 VECTOR bool v_stencil_of(v_stencil *made, const band *target, const cover *rows)
 {
-    const words none = v_splat(INT32_MAX);
-    words first = none, end = none, solid_first = none, solid_end = none;
+    const words none = v_splat(UINT32_MAX);
+    words some = none, all = none; /* Rows fit in 16 bits, so each of these finds two ends. */
     EACH_PART (p) {
         const words top = v_load(&rows->top[p * LANES]), bottom = v_load(&rows->bottom[p * LANES]);
         made->above[p] = top - 1;
         made->bottom[p] = bottom;
-        first = v_min(first, v_if_below(top, bottom, top, none));
-        end = v_min(end, v_if_below(top, bottom, -bottom, v_splat(0)));
-        solid_first = v_min(solid_first, -top);
-        solid_end = v_min(solid_end, bottom);
+        const words ends = top | ~bottom << 16;
+        some = v_min_halves(some, v_if_below(top, bottom, ends, none));
+        all = v_min_halves(all, ~ends);
     }
-    made->first = max32(v_reduce_min(first), target->first_row);
-    made->end = min32(-v_reduce_min(end), target->end_row);
+    const uint32_t outer = v_reduce_min_halves(some), inner = ~v_reduce_min_halves(all);
+    made->first = max32((int32_t)(outer & 0xFFFF), target->first_row);
+    made->end = min32((int32_t)(~outer >> 16), target->end_row);
     if (made->first >= made->end) return false;
-    made->solid_first = (uint32_t)-v_reduce_min(solid_first);
-    made->solid_rows = (uint32_t)max32(v_reduce_min(solid_end) - (int32_t)made->solid_first, 0);
+    made->solid_first = inner & 0xFFFF;
+    made->solid_rows = (uint32_t)max32((int32_t)(~inner >> 16) - (int32_t)made->solid_first, 0);
     made->stride = target->frame.stride;
     made->ahead = (target->waiting ? STRIPS_ABREAST : 2) * SLAT_ALIGN;
     made->out = target->frame.pixels + pixel_offset(target, made->first);

@@ -15,8 +15,11 @@ collect_eight(const slat_colour *const *from, int stride, const uint32_t *index)
     __m256i pairs[4];
     _Pragma("GCC unroll 4") for (int i = 0; i < 4; i++)
     {
-        const slat_colour even = from[2 * i * stride][index[2 * i]];
-        const slat_colour odd = from[(2 * i + 1) * stride][index[2 * i + 1]];
+        uint64_t both; /* Loads are the limit, so one serves two indices. */
+        __builtin_memcpy(&both, &index[2 * i], sizeof both);
+        __asm__("" : "+r"(both));
+        const slat_colour even = from[2 * i * stride][(uint32_t)both];
+        const slat_colour odd = from[(2 * i + 1) * stride][both >> 32];
         pairs[i] =
             _mm256_blend_epi32(_mm256_set1_epi32((int)even), _mm256_set1_epi32((int)odd), 0xAA);
     }
