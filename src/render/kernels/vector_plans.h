@@ -25,7 +25,7 @@ enum { USES_WINDOWS = 1, GATHERS_BY_ADDRESS = 0 };
 #endif
 
 /* Rows. Fewer do not repay fetching 16 texels, unless the other way is a gather. */
-enum { MIN_STRETCH_ROWS = 24 };
+enum { MIN_STRETCH_ROWS = 24, LEVEL_A = 14, LEVEL_B = 5 };
 
 /* See vector_abreast.h. */
 enum {
@@ -113,6 +113,16 @@ static inline int32_t rows_to_stretch(texture_side side, uint32_t min_step, uint
         (uint64_t)max64(max64((int64_t)by_speed, (int64_t)by_spread), max_step) + 1;
     if (share > UINT32_MAX / (side.shift ? MIN_STRETCH_ROWS : MIN_STRETCH_ROWS * 2 / 3)) return 0;
     return (int32_t)min64(0xFFFF0000U / (uint32_t)share, SLAT_MAX_FRAME_SIDE);
+}
+
+/* The same for a level patch. Its last row, n - 1 steps on, is under 15 texels past the first, with
+ * room for the 12 bits that `travel` starts at, and not right round the texture. */
+static inline int32_t level_rows_to_stretch(texture_side side, uint32_t step, uint32_t lanes)
+{
+    const uint64_t share = (uint64_t)max64((int64_t)step * side.size / 15, step) + 1;
+    const uint32_t fewest = USES_WINDOWS && windows_needed(side, step, lanes) ? LEVEL_A : LEVEL_B;
+    if (share > UINT32_MAX / fewest) return 0;
+    return (int32_t)min64(0xFFE00000U / (uint32_t)share + 1, SLAT_MAX_FRAME_SIDE);
 }
 
 #endif

@@ -16,7 +16,8 @@ typedef struct {
     v_stretch at;
     int32_t y, stint_end;
     int32_t stint; /* 0: it is not stretched. */
-    uint32_t max_step;
+    bool level;    /* Every lane has the same v and step, as a sprite's and the sky's do. */
+    uint32_t max_step, lead;
     const slat_colour *const *texels;
     texture_side side;
     bool holes;
@@ -36,18 +37,18 @@ VECTOR void v_put_texels(const v_wall *wall, const v_stencil *where, int32_t y,
 }
 
 /* The height is a power of two, so a column divides into windows of LANES texels. The rows of a
- * square lie in 2 or 4 of those that follow one another round it. */
-VECTOR void v_fetch_square(const v_wall *wall, int p, words v, words step, int windows,
+ * square lie in 2 or 4 of those that follow one another round it, or that are the `whole` of it. */
+VECTOR void v_fetch_square(const v_wall *wall, int p, words v, words step, int windows, bool whole,
                            words square[LANES])
 {
     const texture_side side = wall->side;
-    const words first = v_texel_at(v, side, true) & (0U - LANES);
+    const words first = whole ? v_splat(0) : v_texel_at(v, side, true) & (0U - LANES);
     struct {
         uint32_t start[4][LANES], v[LANES], step[LANES];
     } each;
     UNROLLED
     for (int i = 0; i < windows; i++)
-        v_store(each.start[i], (first + (uint32_t)i * LANES) & (side.size - 1));
+        if (!whole) v_store(each.start[i], (first + (uint32_t)i * LANES) & (side.size - 1));
     v_store(each.v, v - (first << v_splat(shift_count(side.shift))));
     v_store(each.step, step);
     KEEP_IN_MEMORY(&each);
@@ -57,7 +58,8 @@ VECTOR void v_fetch_square(const v_wall *wall, int p, words v, words step, int w
         const words index = v_texel_at(v_iota(0) * each.step[lane] + each.v[lane], side, true);
         words table[4];
         UNROLLED
-        for (int i = 0; i < windows; i++) table[i] = v_load(column + each.start[i][lane]);
+        for (int i = 0; i < windows; i++)
+            table[i] = v_load(column + (whole ? (uint32_t)i * LANES : each.start[i][lane]));
         square[lane] = windows == 2 ? v_permute2(table, index) : v_permute4(table, index);
     }
 }
@@ -134,10 +136,12 @@ static TARGETED bool v_fetch(const v_wall *wall, const words v[PARTS], const wor
                     v_fetch_row(wall, p, v_texel_at(position, wall->side, false), &tile[row][p]);
             continue;
         }
-        if (windows == 2)
-            v_fetch_square(wall, p, position, step[p], 2, square);
+        if (LANES == STRIP && wall->side.size == 4 * LANES)
+            v_fetch_square(wall, p, position, step[p], 4, true, square);
+        else if (windows == 2)
+            v_fetch_square(wall, p, position, step[p], 2, false, square);
         else
-            v_fetch_square(wall, p, position, step[p], 4, square);
+            v_fetch_square(wall, p, position, step[p], 4, false, square);
         seen |= v_turn_square(wall, p, square, tile);
     }
     return seen;
@@ -252,9 +256,41 @@ VECTOR void v_draw_stretched(v_wall *wall, int32_t until, bool by_shift, bool ho
     }
 }
 
+/* The same for a level patch, in which each row of the frame is one of the texture's. Positions are
+ * as without `by_shift`, from the start of the first texel that was fetched. */
+VECTOR void v_draw_level(v_wall *wall, int32_t until, bool holes, bool lit)
+{
+    const v_stencil where = wall->where;
+    const uint32_t height = wall->side.size, step = wall->max_step;
+    while (wall->y < until) {
+        if (wall->y == wall->stint_end) {
+            const int32_t rows = min32(wall->stint, where.end - wall->y);
+            const uint32_t v = wall->v[0][0];
+            wall->stint_end += rows;
+            wall->at.slowest = v & 0xFFF;
+            wall->lead = (v >> 12) * height & 0xFFFFF;
+            const uint32_t last = (wall->at.slowest + step * (uint32_t)(rows - 1)) >> 12;
+            if (!v_fetch_texels(wall, wall->v, (int32_t)((last * height + wall->lead) >> 20) + 1,
+                                wall->tile))
+                wall->y = wall->stint_end;
+            EACH_PART (p) wall->v[p] += step * (uint32_t)rows;
+        }
+        const uint32_t lead = wall->lead;
+        uint32_t travel = wall->at.slowest;
+        int32_t y = wall->y;
+        for (const int32_t end = min32(until, wall->stint_end); y < end; y++, travel += step)
+            v_put_texels(wall, &where, y, wall->tile[((travel >> 12) * height + lead) >> 20], holes,
+                         lit);
+        wall->at.slowest = travel;
+        wall->y = y;
+    }
+}
+
 VECTOR void v_stretch_to(v_wall *wall, int32_t until, bool holes, bool lit)
 {
-    if (wall->side.shift && wall->side.size >= 8)
+    if (wall->level)
+        v_draw_level(wall, until, holes, lit);
+    else if (wall->side.shift && wall->side.size >= 8)
         v_draw_stretched(wall, until, true, holes, lit);
     else
         v_draw_stretched(wall, until, false, holes, lit);
@@ -275,22 +311,30 @@ VECTOR bool v_open_wall(v_wall *wall, const band *target, upright_patch *patch, 
     fill_unused_lanes(patch);
     wall->texels = patch->texels;
     wall->holes = has_holes(patch);
-    wall->shaded = patch->shaded && !lit;
     wall->side = wall->at.side = side_of(patch->style.height);
     wall->alpha = patch->raw || wall->holes ? 0 : OPAQUE_ALPHA;
     wall->y = wall->stint_end = wall->where.first;
-    words minima = v_splat(INT32_MAX), maxima = minima;
+    words minima = v_splat(INT32_MAX), maxima = minima, uneven = v_splat(0), dimmed = uneven;
     EACH_PART (p) {
         const words step = wall->at.step[p] = v_load(&patch->step[p * LANES]);
         wall->v[p] = v_load(&patch->v[p * LANES]) + step * (uint32_t)wall->y;
-        wall->tint[p] =
-            v_tint_of(v_load(&patch->shade[p * LANES]), target->renderer->view.fog.colour);
+        const words shade = v_load(&patch->shade[p * LANES]);
+        wall->tint[p] = v_tint_of(shade, target->renderer->view.fog.colour);
+        dimmed |= shade ^ FULL_LIGHT;
+        uneven |= (v_load(&patch->v[p * LANES]) ^ patch->v[0]) | (step ^ patch->step[0]);
         minima = v_min(minima, step ^ SIGN_BIT);
         maxima = v_min(maxima, ~step ^ SIGN_BIT);
     }
-    wall->at.min_step = (uint32_t)v_reduce_min(minima) ^ SIGN_BIT;
-    wall->max_step = ~((uint32_t)v_reduce_min(maxima) ^ SIGN_BIT);
-    wall->stint = rows_to_stretch(wall->side, wall->at.min_step, wall->max_step);
+    wall->shaded = !lit && v_any_negative(-dimmed);
+    wall->level = !v_any_negative(uneven | -uneven);
+    if (wall->level) {
+        wall->max_step = patch->step[0];
+        wall->stint = level_rows_to_stretch(wall->side, wall->max_step, LANES);
+    } else {
+        wall->at.min_step = (uint32_t)v_reduce_min(minima) ^ SIGN_BIT;
+        wall->max_step = ~((uint32_t)v_reduce_min(maxima) ^ SIGN_BIT);
+        wall->stint = rows_to_stretch(wall->side, wall->at.min_step, wall->max_step);
+    }
     return true;
 }
 
