@@ -41,9 +41,11 @@ VECTOR words v_window_start(words position, words step, texture_side side, words
     return v_min(first, v_splat(side.size - 4));
 }
 
-/* Returns whether any of the rows is shaded, and if so fills in their tints. */
-VECTOR bool v_plan_tints(plane_plan *plan, const band *target, const plane_patch *patch, bool lit)
+/* Returns the least shading that the rows need, and fills in their tints for that. */
+VECTOR plane_shading v_plan_tints(plane_plan *plan, const band *target, const plane_patch *patch,
+                                  bool lit)
 {
+    const slat_colour fog_colour = target->renderer->view.fog.colour;
     const words zero = v_splat(0);
     words fog[PARTS], foggy = zero;
     EACH_PART (p) {
@@ -51,14 +53,18 @@ VECTOR bool v_plan_tints(plane_plan *plan, const band *target, const plane_patch
                             : v_in_lanes(p, plan->rows, v_load(&plan->block->fog[p * LANES]), zero);
         foggy |= -fog[p];
     }
-    if (!lit && patch->light == FULL_LIGHT && !v_any_negative(foggy)) return false;
+    const bool clear = !v_any_negative(foggy);
+    if (!lit && clear && patch->light == FULL_LIGHT) return AS_THEY_ARE;
+    const plane_shading shading = lit ? LIT : clear || !(fog_colour << 8) ? DIMMED : TINTED;
     EACH_PART (p) {
-        v_tint tint = v_tint_of((256 - fog[p]) * patch->light >> 8 | fog[p] << 16,
-                                target->renderer->view.fog.colour);
+        v_tint tint = v_tint_of((256 - fog[p]) * patch->light >> 8 | fog[p] << 16, fog_colour);
         v_make_opaque(&tint);
-        v_store_tint(&plan->tint[p * LANES], BLOCK_ROWS, &tint);
+        if (shading == DIMMED)
+            v_store(&plan->tint[p * LANES], (words)tint.outer_light);
+        else
+            v_store_tint(&plan->tint[p * LANES], BLOCK_ROWS, &tint);
     }
-    return true;
+    return shading;
 }
 
 /* Whether each row's fifteen steps go under three texels. */
@@ -117,10 +123,11 @@ VECTOR void v_index_row(const plane_plan *plan, size_t row, texture_side across,
 
 /* This is a loop of its own, as the processor overlaps short chains of work better than long ones.
  */
-VECTOR void v_index_rows(plane_plan *plan, const slat_colour *texels, bool by_shift)
+VECTOR void v_index_rows(plane_plan *plan, bool by_shift)
 {
+    const slat_colour *texels = plan->texels;
     const texture_side across = plan->across, down = plan->down;
-    for (size_t row = (size_t)plan->rows.first; row < (size_t)plan->rows.end; row++) {
+    for (size_t row = (size_t)plan->rows.first, end = (size_t)plan->rows.end; row < end; row++) {
         words index[PARTS];
         v_index_row(plan, row, across, down, by_shift, 32 - down.shift, index);
         EACH_PART (p) v_store(&plan->index[row][p * LANES], v_addresses(&texels, 0, index[p]));
@@ -149,29 +156,52 @@ VECTOR void v_fetch_near(const plane_plan *plan, size_t row, const slat_colour *
     EACH_PART (p) colours[p] = LANES == 4 ? v_permute4(table, index[p]) : v_permute2(table, index[p]);
 }
 
+VECTOR void v_shade_row(const uint32_t *tints, plane_shading shading, const glow_row *glow,
+                        words colours[PARTS])
+{
+    v_tint tint = {0};
+    if (shading == DIMMED) tint.outer_light = tint.inner_light = (halves)v_splat(*tints);
+    if (shading > DIMMED) tint = v_splat_tint(tints, BLOCK_ROWS);
+    EACH_PART (p) {
+        if (shading != AS_THEY_ARE)
+            colours[p] = shading == LIT ? v_lit(colours[p], &tint, glow, p) : v_shade(colours[p], &tint);
+        if (shading <= DIMMED) colours[p] |= OPAQUE_ALPHA;
+    }
+}
+
 /* `glow` starts at the first of the plan's rows, which is `y`. */
-VECTOR void v_plane_rows(const v_stencil *stencil, const plane_plan *plan, int32_t y,
-                         const slat_colour *texels, bool near, bool shaded, const glow_row *glow,
-                         bool lit)
+VECTOR void v_plane_rows(const v_stencil *stencil, const plane_plan *plan, int32_t y, bool near,
+                         plane_shading shading, const glow_row *glow)
 {
     const v_stencil where = *stencil;
+    const slat_colour *texels = plan->texels;
     const texture_side across = plan->across, down = plan->down;
     slat_colour *out = v_row_start(&where, y);
     for (size_t row = (size_t)plan->rows.first, end = (size_t)plan->rows.end;;) {
         words colours[PARTS];
-        if (near)
+        if (near) {
             v_fetch_near(plan, row, texels, across, down, colours);
-        else
-            EACH_PART (p) colours[p] = v_gather(&texels, 0, unshared(plan->index[row]) + p * LANES);
-        const v_tint tint = shaded ? v_splat_tint(unshared(&plan->tint[row]), BLOCK_ROWS) : (v_tint){0};
-        EACH_PART (p)
-            colours[p] = lit      ? v_lit(colours[p], &tint, glow, p)
-                         : shaded ? v_shade(colours[p], &tint)
-                                  : colours[p] | OPAQUE_ALPHA;
+        } else {
+            const uint32_t *addresses = unshared(plan->index[row]);
+            EACH_PART (p) colours[p] = v_gather(&texels, 0, addresses + p * LANES);
+        }
+        v_shade_row(unshared(&plan->tint[row]), shading, glow, colours);
         v_put_row_at(&where, out, y++, colours, false);
         if (++row == end) return;
         out += where.stride;
-        if (lit) glow++;
+        if (shading == LIT) glow++;
+    }
+}
+
+/* Each shading gets a loop of its own. */
+VECTOR void v_plane_block(const v_stencil *where, const plane_plan *plan, int32_t y, bool near,
+                          plane_shading shading, const glow_row *glow)
+{
+    switch (shading) {
+    case AS_THEY_ARE: v_plane_rows(where, plan, y, near, AS_THEY_ARE, NULL); break;
+    case DIMMED: v_plane_rows(where, plan, y, near, DIMMED, NULL); break;
+    case TINTED: v_plane_rows(where, plan, y, near, TINTED, NULL); break;
+    case LIT: v_plane_rows(where, plan, y, near, LIT, glow); break;
     }
 }
 
@@ -180,31 +210,24 @@ VECTOR void v_plane_blocks(band *target, const plane_patch *patch, const v_stenc
 {
     _Alignas(SLAT_ALIGN) plane_plan plan;
     start_plane_plan(&plan, patch->art);
-    const slat_colour *texels = patch->art.texels;
     for (int32_t y = where->first, end; y < where->end; y = end) {
         const int32_t top = y & -BLOCK_ROWS;
         end = min32(top + BLOCK_ROWS, where->end);
         plan.block = slat_plane_rows(&target->plane_rows, &target->renderer->view, patch->z, y, end);
         plan.rows = (lane_range){y - top, end - top};
         const glow_row *own = lit ? glow + (y - target->first_row) : NULL;
-        const bool shaded = v_plan_tints(&plan, target, patch, lit) || lit;
+        const plane_shading shading = v_plan_tints(&plan, target, patch, lit);
         if (USES_WINDOWS && v_all_near(&plan)) {
             v_plan_rows(&plan, (uint32_t)target->x, true);
-            if (shaded)
-                v_plane_rows(where, &plan, y, texels, true, true, own, lit);
-            else
-                v_plane_rows(where, &plan, y, texels, true, false, NULL, false);
+            v_plane_block(where, &plan, y, true, shading, own);
             continue;
         }
         v_plan_rows(&plan, (uint32_t)target->x, false);
         if (plan.across.shift && plan.down.shift)
-            v_index_rows(&plan, texels, true);
+            v_index_rows(&plan, true);
         else
-            v_index_rows(&plan, texels, false);
-        if (shaded)
-            v_plane_rows(where, &plan, y, texels, false, true, own, lit);
-        else
-            v_plane_rows(where, &plan, y, texels, false, false, NULL, false);
+            v_index_rows(&plan, false);
+        v_plane_block(where, &plan, y, false, shading, own);
     }
 }
 

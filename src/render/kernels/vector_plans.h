@@ -25,7 +25,11 @@ enum { USES_WINDOWS = 1, GATHERS_BY_ADDRESS = 0 };
 #endif
 
 /* Rows. Fewer do not repay fetching 16 texels, unless the other way is a gather. */
-enum { MIN_STRETCH_ROWS = 24, LEVEL_A = 14, LEVEL_B = 5 };
+enum { MIN_STRETCH_ROWS = 24 };
+/* The same for a level patch, whose rows then cost less: against windows, and against a gather. */
+enum { MIN_LEVEL_ROWS = 14, MIN_LEVEL_ROWS_UNWINDOWED = 5 };
+/* Rows. A shorter patch seldom repays prefetch_columns. */
+enum { MIN_PREFETCHED_ROWS = 200 };
 
 /* See vector_abreast.h. */
 enum {
@@ -66,6 +70,24 @@ static ALWAYS_INLINE void fill_lane_by_lane(const band *target, const upright_pa
     }
 }
 
+/* A large frame pushes textures out of the cache, and a column's lines would come one by one. */
+static ALWAYS_INLINE void prefetch_columns(const upright_patch *patch, int32_t top, int32_t bottom)
+{
+    const int32_t line = SLAT_ALIGN / sizeof(slat_colour), height = patch->style.height;
+    const uint32_t start = patch->v[0] + patch->step[0] * (uint32_t)top;
+    const uint64_t stop = start + (uint64_t)patch->step[0] * (uint32_t)(bottom - top);
+    const int32_t first = stop >> 32 ? 0 : (int32_t)texel_at(start, (uint32_t)height);
+    const int32_t end = stop >> 32 ? height : (int32_t)texel_at((uint32_t)stop, (uint32_t)height) + 1;
+    for (int lane = 0; lane < STRIP; lane++) {
+        if (lane && patch->texels[lane] == patch->texels[lane - 1]) continue;
+        for (int32_t i = first & -line; i < end; i += line)
+            __builtin_prefetch(patch->texels[lane] + i);
+    }
+}
+
+/* What is done to a plane's texels. Dimming is tinting with a fog that adds nothing. */
+typedef enum { AS_THEY_ARE, DIMMED, TINTED, LIT } plane_shading;
+
 /* For some rows of a plane_block, in the current strip. */
 typedef struct {
     uint32_t u[BLOCK_ROWS], v[BLOCK_ROWS];
@@ -73,6 +95,7 @@ typedef struct {
     uint32_t tint[4 * BLOCK_ROWS];
     uint32_t index[BLOCK_ROWS][STRIP];
     const plane_block *block;
+    const slat_colour *texels;
     lane_range rows;
     texture_side across, down;
     uint32_t near_steps[2]; /* Q32: a fifth of a texel; or 0, where windows cannot serve. */
@@ -80,6 +103,7 @@ typedef struct {
 
 static inline void start_plane_plan(plane_plan *plan, picture art)
 {
+    plan->texels = art.texels;
     plan->across = side_of(art.width);
     plan->down = side_of(art.height);
     const bool windows = plan->across.shift && plan->down.shift && art.width >= 4 && art.height >= 4;
@@ -120,7 +144,7 @@ static inline int32_t rows_to_stretch(texture_side side, uint32_t min_step, uint
 static inline int32_t level_rows_to_stretch(texture_side side, uint32_t step, uint32_t lanes)
 {
     const uint64_t share = (uint64_t)max64((int64_t)step * side.size / 15, step) + 1;
-    const uint32_t fewest = USES_WINDOWS && windows_needed(side, step, lanes) ? LEVEL_A : LEVEL_B;
+    const uint32_t fewest = USES_WINDOWS && windows_needed(side, step, lanes) ? MIN_LEVEL_ROWS : MIN_LEVEL_ROWS_UNWINDOWED;
     if (share > UINT32_MAX / fewest) return 0;
     return (int32_t)min64(0xFFE00000U / (uint32_t)share + 1, SLAT_MAX_FRAME_SIDE);
 }
