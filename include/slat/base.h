@@ -11,7 +11,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define SLAT_VERSION "1.0.0"
+#define SLAT_VERSION "1.1.0"
 
 #if defined(__GNUC__) && defined(__ELF__)
 #define SLAT_API __attribute__((visibility("default")))
