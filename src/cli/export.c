@@ -2,6 +2,7 @@
 
 #include "cli/firmware.h"
 #include "cli/level.h"
+#include "export/c_names.h"
 #include "export/level_file.h"
 #include "export/outside.h"
 #include "export/program/executable.h"
@@ -12,25 +13,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-
-#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
-
-static bool is_identifier(const char *name)
-{
-    return strspn(name, LETTERS) > 0 && name[strspn(name, LETTERS "0123456789_")] == '\0';
-}
-
-static bool is_keyword(const char *name)
-{
-    static const char KEYWORDS[] =
-        " alignas alignof asm auto bool break case char const constexpr continue default do double "
-        "else enum extern false float for goto if inline int long main nullptr register restrict "
-        "return short signed sizeof static struct switch true typedef typeof union unsigned void "
-        "volatile while ";
-    char spaced[16];
-    return snprintf(spaced, sizeof spaced, " %s ", name) < (int)sizeof spaced &&
-           strstr(KEYWORDS, spaced);
-}
 
 static void print_shares(const footprint *needs)
 {
@@ -71,18 +53,33 @@ static bool write_source(const arguments *args, const firmware_options *options,
     return true;
 }
 
-/* Returns a status. */
+/* Returns a status, as does the next. */
+static int check_name(const arguments *args)
+{
+    const char *name = option_text(args, "name");
+    if (!name) return STATUS_OK;
+    if (!c_name_is_identifier(name))
+        return misuse(args, "--name wants a letter and then letters, digits or _, not '%s'", name);
+    const char *ending = c_name_clash(name, option_text(args, "tiny")   ? C_FOR_TINY
+                                            : option_text(args, "game") ? C_FOR_GAME
+                                                                        : C_FOR_ENGINE);
+    if (ending)
+        return misuse(args,
+                      "--name %s: the file would define %s%s, which C or Slat's headers keep for "
+                      "themselves; choose another name",
+                      name, name, ending);
+    if (c_name_needs_c11(name))
+        print_line(stderr, "warning: --name %s: GNU C or C23 has that name; compile with -std=c11",
+                   name);
+    return STATUS_OK;
+}
+
 static int read_source_options(const arguments *args, bool source, firmware_options *options)
 {
     static const char *const FOR_C[] = {"tiny", "name",   "paletted", "texture-size",
                                         "game", "sounds", "ram"};
     for (size_t i = 0; !source && i < sizeof FOR_C / sizeof FOR_C[0]; i++)
         if (option_text(args, FOR_C[i])) return misuse(args, "--%s is for C alone", FOR_C[i]);
-    const char *name = option_text(args, "name");
-    if (name && !is_identifier(name))
-        return misuse(args, "--name wants a letter and then letters, digits or _, not '%s'", name);
-    if (name && is_keyword(name))
-        return misuse(args, "--name %s: C keeps that word for itself", name);
     options->game = option_text(args, "game") != NULL;
     options->sounds = option_text(args, "sounds") != NULL;
     if (options->game && option_text(args, "tiny"))
@@ -90,7 +87,7 @@ static int read_source_options(const arguments *args, bool source, firmware_opti
     if (!options->game && (options->sounds || option_text(args, "ram")))
         return misuse(args, "--%s needs --game", options->sounds ? "sounds" : "ram");
     if (!option_whole(args, "ram", 1, 1 << 20, &options->ram)) return STATUS_BAD_USAGE;
-    return read_art_options(args, options) ? STATUS_OK : STATUS_BAD_USAGE;
+    return read_art_options(args, options) ? check_name(args) : STATUS_BAD_USAGE;
 }
 
 static bool write_zip(const slat_loaded *loaded, const char *path)
