@@ -2,7 +2,7 @@
 # behind the silver door have the gold one, and the gold door on the gallery leads to the lift.
 slat: 1
 name: The Foundry
-include: rules.yaml
+include: lit-rules.yaml
 next: summit.yaml
 par: 200
 message: Under the keep, the furnaces are lit.

@@ -3,7 +3,7 @@
 slat: 1
 name: The Keep
 title: {subtitle: Three levels of clockwork and stone}
-include: rules.yaml
+include: lit-rules.yaml
 next: foundry.yaml
 par: 150
 message: The garrison ran down long ago. Tonight someone has wound it up.

@@ -1,12 +1,10 @@
 # What the three levels of the campaign share: weapons, enemies, furniture and the common tiles.
+# Other people's levels include it, so neither its look nor its rules may change.
 slat: 1
 
 sky: art/sky.png
 jamb: art/jamb.png
 side_light: 0.8
-light: 0.7
-mipmaps: true
-skyline: false  # It would change what is seen and shot, and so the recorded games.
 door_seconds: 0.6
 earshot: 10
 player: {ammo: 16}
@@ -47,7 +45,6 @@ weapons:
       strikes: 1
       damage: [14, 22]
       sound: sounds/pistol.wav
-      glow: &flash {colour: "#ffd890", radius: 5, strength: 0.6}
   blunderbuss:
     sprite: art/blunderbuss.png
     height: 0.6
@@ -61,7 +58,6 @@ weapons:
       pellets: 7
       spread: 7
       sound: sounds/blunderbuss.wav
-      glow: {colour: "#ffd890", radius: 7, strength: 0.8}
   repeater:
     sprite: art/repeater.png
     height: 0.6
@@ -75,7 +71,6 @@ weapons:
       damage: [12, 18]
       spread: 2
       sound: sounds/repeater.wav
-      glow: *flash
 
 things:
   # Slow, and dangerous only in a crowd or a corner.
@@ -119,7 +114,6 @@ things:
         miss_per_cell: 3
         miss_moving: 25
         sound: sounds/musket.wav
-        glow: *flash
       drops: shot
       score: 150
 
@@ -147,20 +141,18 @@ things:
 
   # Its fire hurts, and can be dodged.
   wraith:
-    sprite: {image: art/wraith.png, views: 8, opacity: 0.75}
+    sprite: {image: art/wraith.png, views: 8}
     bright: true
-    translucent: true
-    glow: {colour: "#50e0c0", radius: 3, strength: 0.6, flicker: 0.3}
     enemy:
       health: [45, 60, 60, 75]
       chase_speed: 1.2
       reaction: [0.3, 0.7]
       hesitation: 0.18
       alert_sound: sounds/wail.wav
-      pain: {sprite: {image: art/wraith-pain.png, opacity: 0.75}, seconds: 0.12}
-      die: {sprite: {image: art/wraith-die.png, frames: 4, opacity: 0.75}, seconds: 0.14, sound: sounds/wail.wav}
+      pain: {sprite: art/wraith-pain.png, seconds: 0.12}
+      die: {sprite: {image: art/wraith-die.png, frames: 4}, seconds: 0.14, sound: sounds/wail.wav}
       attack:
-        sprite: {image: art/wraith-attack.png, frames: 3, opacity: 0.9}
+        sprite: {image: art/wraith-attack.png, frames: 3}
         seconds: [0.25, 0.3, 0.25]
         strikes: 3
         damage: [12, 22]
@@ -203,8 +195,7 @@ things:
     height: 0.4
     lift: 0.3
     bright: true
-    glow: {colour: "#50e0c0", radius: 2.5}
-  fireball: {like: ghostfire, sprite: {image: art/fireball.png, frames: 4, seconds: 0.06}, glow: "#ff8030"}
+  fireball: {like: ghostfire, sprite: {image: art/fireball.png, frames: 4, seconds: 0.06}}
 
   shot: {sprite: art/shot.png, width: 0.375, height: 0.375, pickup: {ammo: 5, sound: sounds/ammo.wav}}
   box of shot: {like: shot, sprite: art/shot-box.png, pickup: {ammo: 15, sound: sounds/ammo.wav}}
@@ -255,13 +246,7 @@ things:
   barrel: {sprite: art/barrel.png, width: 0.5, height: 0.5, solid: true, half_width: 0.2}
   bones: {sprite: art/bones.png, width: 0.75, height: 0.25}
   pine: {sprite: art/pine.png, width: 1.25, height: 2.5, solid: true, half_width: 0.15}
-  lantern:
-    sprite: art/lantern.png
-    width: 0.25
-    height: 0.25
-    lift: 0.76
-    bright: true
-    glow: {colour: "#ffc878", radius: 4, strength: 0.7, flicker: 0.1}
+  lantern: {sprite: art/lantern.png, width: 0.25, height: 0.25, lift: 0.76, bright: true}
   fountain: {sprite: {image: art/fountain.png, frames: 4, seconds: 0.1}, width: 1.25, height: 1.25, solid: true}
   brazier:
     sprite: {image: art/brazier.png, frames: 4, seconds: 0.11}
@@ -270,15 +255,10 @@ things:
     bright: true
     solid: true
     half_width: 0.15
-    glow: {colour: "#ff9840", radius: 4, strength: 0.8, flicker: 0.35, height: 0.65}
-  candles:
-    like: brazier
-    sprite: {image: art/candles.png, frames: 4, seconds: 0.13}
-    glow: {colour: "#ffc070", radius: 3.5, strength: 0.7, flicker: 0.2}
+  candles: {like: brazier, sprite: {image: art/candles.png, frames: 4, seconds: 0.13}}
   chandelier:
     sprite: {image: art/chandelier.png, frames: 4, seconds: 0.13}
     width: 0.9
     height: 1.35
     lift: 1.66
     bright: true
-    glow: {colour: "#ffd090", radius: 5, strength: 0.4, flicker: 0.1, height: 2}

@@ -2,7 +2,7 @@
 # gate a bridge leads to the castellan, whose crown ends the game.
 slat: 1
 name: The Summit
-include: rules.yaml
+include: lit-rules.yaml
 par: 210
 message: The castellan keeps the clock. Take his crown.
 start: {at: [16.5, 44.3], facing: north}

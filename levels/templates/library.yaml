@@ -1,5 +1,5 @@
 # What the studio offers to add to a level. A tile brings along those that its events name.
-include: builtin:rules.yaml
+include: builtin:lit-rules.yaml
 
 tiles:
   Wall: {wall: builtin:art/wall2.png}

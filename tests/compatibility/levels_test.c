@@ -1,6 +1,9 @@
 /* The level files of 1.0 still load, with no warning, as the same levels. */
 #include "slat/io.h"
+#include "support/run.h"
 #include "support/test.h"
+
+#include <stdio.h>
 
 #define FROZEN "tests/compatibility/1.0/"
 #define assert_grey(texture, grey)                                                                 \
@@ -193,12 +196,43 @@ TEST(an_old_level_draws_the_same_pixels)
     slat_unload(loaded);
 }
 
+static const slat_loaded *load_including(const char *file)
+{
+    char text[100];
+    snprintf(text, sizeof text, "slat: 1\ninclude: %s\ngrid: \"#E.#\"\n", file);
+    return load(scratch_text("includes.yaml", text));
+}
+
+static uint32_t translucent_kinds(const slat_level *level)
+{
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < level->kind_count; i++) count += level->kinds[i].sprite.translucent;
+    return count;
+}
+
+/* The replays of the built-in levels pin how these play. */
+TEST(a_level_that_includes_the_built_in_rules_keeps_its_light)
+{
+    const slat_loaded *plain = load_including("builtin:rules.yaml");
+    const slat_level *level = plain->level;
+    assert_int_equal(tile_at(level, 2, 0)->dim, 0);
+    assert_true(!level->world.mipmaps && !level->glow_count && !translucent_kinds(level));
+    slat_unload(plain);
+
+    const slat_loaded *lit = load_including("builtin:lit-rules.yaml");
+    level = lit->level;
+    assert_int_equal(tile_at(level, 2, 0)->dim, 77);
+    assert_true(level->world.mipmaps && level->glow_count && translucent_kinds(level) == 1);
+    slat_unload(lit);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(grids_and_tiled_maps),
         cmocka_unit_test(a_level_file_with_every_key),
         cmocka_unit_test(an_old_level_draws_the_same_pixels),
+        cmocka_unit_test(a_level_that_includes_the_built_in_rules_keeps_its_light),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

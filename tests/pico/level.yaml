@@ -1,6 +1,6 @@
 # A page with choices, a door, sprites and a fight, within a few steps of the start.
 slat: 1
-include: "builtin:rules.yaml"
+include: "builtin:lit-rules.yaml"
 floor: "builtin:art/flags.png"
 ceiling: "#383838"
 on_start:
