@@ -147,7 +147,7 @@ typedef struct slat_game_thing {
     const slat_thing_kind *kind;
     slat_body body;
     slat_angle heading;
-    uint16_t health; /**< 0 for one that is dead, or is only scenery. */
+    uint16_t health; /**< 0 for one that is dead or broken, or is only scenery. */
 } slat_game_thing;
 
 /** For exported C: enough memory for a game that took `bytes` in release 1.1. A later release that

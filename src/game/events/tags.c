@@ -19,11 +19,12 @@ bool slat_game_next_thing(const game *g, const char *tag, slat_game_thing *found
     for (uint32_t i = found->number; i < g->thing_count; i++) {
         const thing *one = &g->things[i];
         if (one->state == THING_GONE || (tag && !thing_has_tag(g, one, number))) continue;
+        const bool has_health = is_alive(one) || has_role(g, one, SLAT_ROLE_BREAKABLE);
         *found = (slat_game_thing){.number = i + 1,
                                    .kind = kind_of(g, one),
                                    .body = one->body,
                                    .heading = one->heading,
-                                   .health = is_alive(one) ? one->health : 0};
+                                   .health = has_health ? one->health : 0};
         return true;
     }
     return false;
