@@ -4,7 +4,7 @@
 const {describeInBrowsers} = require("../web/browser/suite.js");
 const {Maker} = require("./maker.js");
 
-const FILE_CASES = require("./file_cases.js");
+const FILE_CASES = {...require("./file_cases.js"), ...require("./frozen_cases.js")};
 const CASES = {...require("./tool_cases.js"), ...require("./form_cases.js"), ...FILE_CASES};
 
 // Storage and files are where browsers differ most.

@@ -2,6 +2,7 @@
 "use strict";
 
 const assert = require("node:assert/strict");
+const fs = require("node:fs");
 const levels = require("./levels.js");
 const {exported, publish} = require("./site.js");
 const {onDesktop} = require("./tab.js");
@@ -77,6 +78,26 @@ module.exports = {
         const [[, aside], [, fresh]] = await win("D");
         assert.equal(atob(fresh).charCodeAt(10), 1);
         assert.equal(aside, "bad");
+    },
+
+    async "opens what release 1.1 stored: a save with its plan, scores and settings"(tab) {
+        const folder = "tests/compatibility/1.1/browser";
+        const level = `${folder}/level.yaml`;
+        const address = publish(exported(level));
+        const items = fs.readFileSync(`${folder}/local-storage.json`, "utf8")
+            .replace(/\/game\.html/g, new URL(address).pathname);
+        await tab.loadTitle(address);
+        await tab.run(`Object.entries(${items}).forEach((item) => localStorage.setItem(...item))`);
+        await tab.loadTitle(address);
+        const before = "+Right 25 -Right +W 30 -W +Left 25 -Left 20";
+        const after = (forward) => `${QUIET} Tab 2 shot Tab +${forward} 5 -${forward} shot`;
+        assert.deepEqual(await tab.play(`Enter ${after("I")}`),
+            onDesktop(`${before} ${after("W")}`, level));
+
+        await tab.loadTitle(address);
+        await tab.play("Down Enter +W 120 -W 200 Enter 30 C Enter 5");
+        const [, table] = (await savesIn(tab)).find(([key]) => key.includes(" scores "));
+        assert.match(atob(table), /ab\0Frozen page\0[^]*c\0/i);
     },
 
     async "plays with storage refused, and says that it cannot save"(tab) {
