@@ -68,9 +68,12 @@ static int check_name(const arguments *args)
                       "--name %s: the file would define %s%s, which C or Slat's headers keep for "
                       "themselves; choose another name",
                       name, name, ending);
-    if (c_name_needs_c11(name))
-        print_line(stderr, "warning: --name %s: GNU C or C23 has that name; compile with -std=c11",
-                   name);
+    if (c_name_needs_plain_c11(name))
+        print_line(
+            stderr,
+            "warning: --name %s: some compilers keep that name for themselves; choose another, or "
+            "compile with -std=c11 -ffreestanding",
+            name);
     return STATUS_OK;
 }
 

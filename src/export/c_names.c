@@ -29,6 +29,24 @@ static const char TAKEN_BY_C[] =
 static const char TAKEN_BY_DIALECTS[] =
     " i386 linux unix nullptr_t static_assert thread_local typeof_unqual SIZE_WIDTH "
     LIMITS("INT", "_WIDTH ") LIMITS("UINT", "_WIDTH ") OTHER_LIMITS("_WIDTH ");
+
+/* A hosted clang knows these with no header. The first also come with an f or an l. */
+static const char BUILT_IN_MATHS[] =
+    " acos acosh asin asinh atan atan2 atanh cabs cacos cacosh carg casin casinh catan catanh "
+    "cbrt ccos ccosh ceil cexp cimag clog conj copysign cos cosh cpow cproj creal csin csinh "
+    "csqrt ctan ctanh erf erfc exp exp2 expm1 fabs fdim finite floor fma fmax fmin fmod frexp "
+    "hypot ilogb ldexp lgamma llrint llround log log10 log1p log2 logb lrint lround modf nan "
+    "nearbyint nextafter nexttoward pow remainder remquo rint round scalbln scalbn sin sinh sqrt "
+    "tan tanh tgamma trunc ";
+static const char OTHER_BUILT_INS[] =
+    " abort abs aligned_alloc bcmp bzero calloc exit free index isalnum isalpha isblank iscntrl "
+    "isdigit isgraph islower isprint ispunct isspace isupper isxdigit labs llabs malloc memalign "
+    "memccpy memchr memcmp memcpy memmove mempcpy memset printf realloc rindex scanf snprintf "
+    "sprintf sscanf stpcpy stpncpy strcasecmp strcat strchr strcmp strcpy strcspn strdup "
+    "strerror strlen strncasecmp strncat strncmp strncpy strndup strpbrk strrchr strspn strstr "
+    "strtod strtof strtok strtol strtold strtoll strtoul strtoull strxfrm tolower toupper vfork "
+    "vprintf vscanf vsnprintf vsprintf vsscanf wcschr wcscmp wcslen wcsncmp wmemchr wmemcmp "
+    "wmemcpy wmemmove ";
 /* clang-format on */
 
 /* Those that end in a number, such as level_tiles_3, are like no name in a header. */
@@ -57,7 +75,12 @@ const char *c_name_clash(const char *name, c_target target)
     return NULL;
 }
 
-bool c_name_needs_c11(const char *name)
+bool c_name_needs_plain_c11(const char *name)
 {
-    return is_among(TAKEN_BY_DIALECTS, name, "");
+    const int last = (int)strlen(name) - 1;
+    char stem[16];
+    snprintf(stem, sizeof stem, "%.*s", last, name);
+    return is_among(TAKEN_BY_DIALECTS, name, "") || is_among(OTHER_BUILT_INS, name, "") ||
+           is_among(BUILT_IN_MATHS, name, "") ||
+           (strchr("fl", name[last]) && is_among(BUILT_IN_MATHS, stem, ""));
 }

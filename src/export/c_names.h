@@ -12,8 +12,9 @@ bool c_name_is_identifier(const char *name);
  * with which it is a keyword or is declared by the file's headers; or NULL if all are free. */
 const char *c_name_clash(const char *name, c_target target);
 
-/* Whether it is free in strict C11, but not in GNU C or C23. */
-bool c_name_needs_c11(const char *name);
+/* Whether an identifier is free in freestanding C11, but is taken in GNU C, in C23 or by a
+ * compiler's built-in functions. */
+bool c_name_needs_plain_c11(const char *name);
 
 /* For each target, the names that its Slat header declares, with a space before and after each.
  * header_names.cmake writes them. */

@@ -60,15 +60,27 @@ TEST(names_that_only_look_taken_work_as_in_1_0)
     assert_mentions(assert_compiles("linux", C_FOR_TINY), "-std=c11");
 }
 
+TEST(a_name_of_a_built_in_function_gets_a_warning)
+{
+    static const char *const NAMES[] = {"exit", "floor", "logf"};
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
+        const run_result result = export_as(NAMES[i], C_FOR_TINY);
+        assert_int_equal(result.status, 0);
+        assert_mentions(result.err, "-ffreestanding");
+    }
+    assert_null(strstr(export_as("floors", C_FOR_TINY).err, "--name"));
+}
+
 static void define_if_allowed(FILE *out, const char *name, c_target target)
 {
-    if (!c_name_is_identifier(name) || c_name_clash(name, target)) return;
+    if (!c_name_is_identifier(name) || c_name_clash(name, target) || c_name_needs_plain_c11(name))
+        return;
     for (const char *const *ending = TARGETS[target].endings; *ending; ending++)
         fprintf(out, "extern const struct unlike_any %s%s;\n", name, *ending);
 }
 
 /* The words of the headers as the compiler sees them, and each start of one before a _. */
-TEST(no_word_of_the_headers_that_is_allowed_clashes)
+TEST(no_word_of_the_headers_clashes_without_a_message)
 {
     for (c_target target = 0; target < C_TARGETS; target++) {
         char include[40];
@@ -102,7 +114,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_name_that_is_taken_is_refused_with_what_it_would_define),
         cmocka_unit_test(names_that_only_look_taken_work_as_in_1_0),
-        cmocka_unit_test(no_word_of_the_headers_that_is_allowed_clashes),
+        cmocka_unit_test(a_name_of_a_built_in_function_gets_a_warning),
+        cmocka_unit_test(no_word_of_the_headers_clashes_without_a_message),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
