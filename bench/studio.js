@@ -40,7 +40,7 @@ function levelOf(side) {
     );
     return write(
         `map${side}.yaml`,
-        `include: builtin:rules.yaml
+        `include: builtin:lit-rules.yaml
 start: {at: [1.5, 2.5], facing: 20}
 floor: builtin:art/flags.png
 ceiling: builtin:art/beams.png
