@@ -43,6 +43,7 @@
 #define v_draw_abreast VARIANT(v_draw_abreast)
 #define v_draw_flat VARIANT(v_draw_flat)
 #define v_draw_flats VARIANT(v_draw_flats)
+#define v_draw_gathered VARIANT(v_draw_gathered)
 #define v_draw_level VARIANT(v_draw_level)
 #define v_draw_plane VARIANT(v_draw_plane)
 #define v_draw_planes VARIANT(v_draw_planes)

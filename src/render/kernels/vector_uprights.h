@@ -38,10 +38,11 @@ VECTOR void v_put_texels(const v_wall *wall, const v_stencil *where, int32_t y,
 
 /* The height is a power of two, so a column divides into windows of LANES texels. The rows of a
  * square lie in 2 or 4 of those that follow one another round it, or that are the `whole` of it. */
-VECTOR void v_fetch_square(const v_wall *wall, int p, words v, words step, int windows, bool whole,
+VECTOR void v_fetch_square(const v_wall *wall, int p, int windows, bool whole,
                            words square[LANES])
 {
     const texture_side side = wall->side;
+    const words v = wall->v[p];
     const words first = whole ? v_splat(0) : v_texel_at(v, side, true) & (0U - LANES);
     struct {
         uint32_t start[4][LANES], v[LANES], step[LANES];
@@ -50,7 +51,7 @@ VECTOR void v_fetch_square(const v_wall *wall, int p, words v, words step, int w
     for (int i = 0; i < windows; i++)
         if (!whole) v_store(each.start[i], (first + (uint32_t)i * LANES) & (side.size - 1));
     v_store(each.v, v - (first << v_splat(shift_count(side.shift))));
-    v_store(each.step, step);
+    v_store(each.step, wall->at.step[p]);
     KEEP_IN_MEMORY(&each);
     UNROLLED
     for (int lane = 0; lane < LANES; lane++) {
@@ -123,26 +124,19 @@ VECTOR bool v_fetch_row(const v_wall *wall, int p, words index, words *row)
     return !wall->holes || v_any_negative(*row);
 }
 
-/* Up to LANES rows of the frame, from `v` on. */
-static TARGETED bool v_fetch(const v_wall *wall, const words v[PARTS], const words step[PARTS],
-                             int windows, int32_t rows, words tile[][PARTS])
+/* LANES rows of the frame, from the wall's `v` on. */
+static TARGETED bool v_fetch(v_wall *wall, int windows)
 {
     bool seen = false;
     for (int p = 0; p < PARTS; p++) {
-        words square[LANES], position = v[p];
-        if (windows == 0 || rows <= LANES / 4) {
-            for (int32_t row = 0; row < rows; row++, position += step[p])
-                seen |=
-                    v_fetch_row(wall, p, v_texel_at(position, wall->side, false), &tile[row][p]);
-            continue;
-        }
+        words square[LANES];
         if (LANES == STRIP && wall->side.size == 4 * LANES)
-            v_fetch_square(wall, p, position, step[p], 4, true, square);
+            v_fetch_square(wall, p, 4, true, square);
         else if (windows == 2)
-            v_fetch_square(wall, p, position, step[p], 2, false, square);
+            v_fetch_square(wall, p, 2, false, square);
         else
-            v_fetch_square(wall, p, position, step[p], 4, false, square);
-        seen |= v_turn_square(wall, p, square, tile);
+            v_fetch_square(wall, p, 4, false, square);
+        seen |= v_turn_square(wall, p, square, wall->tile);
     }
     return seen;
 }
@@ -170,17 +164,47 @@ static TARGETED bool v_fetch_texels(const v_wall *wall, const words v[PARTS], in
     return seen;
 }
 
+/* A load for each pixel, from row `y` on. Addresses are a loop of their own, as in v_index_rows. */
+VECTOR void v_draw_gathered(v_wall *wall, int32_t y, bool holes, bool lit)
+{
+    const v_stencil where = wall->where;
+    const texture_side side = wall->side;
+    while (y < where.end) {
+        const int32_t rows = min32(where.end - y, STRIP);
+        EACH_PART (p) {
+            const words step = wall->at.step[p];
+            words v = wall->v[p];
+            for (int32_t row = 0; row < rows; row++, v += step)
+                wall->tile[row][p] =
+                    v_addresses(&wall->texels[p * LANES], 1, v_texel_at(v, side, false));
+            wall->v[p] = v;
+        }
+        KEEP_IN_MEMORY(wall);
+        const slat_colour *const *texels = wall->texels;
+        const words alpha = v_splat(wall->alpha);
+        const bool shaded = wall->shaded;
+        for (int32_t row = 0; row < rows; row++, y++) {
+            const uint32_t *addresses = unshared((const uint32_t *)wall->tile[row]);
+            words colours[PARTS];
+            EACH_PART (p) colours[p] = v_gather(&texels[p * LANES], 1, addresses + p * LANES) | alpha;
+            if (shaded) EACH_PART (p) colours[p] = v_shade(colours[p], &wall->tint[p]);
+            v_put_texels(wall, &where, y, colours, holes, lit);
+        }
+    }
+}
+
 VECTOR void v_draw_tiles(v_wall *wall, bool holes, bool lit)
 {
     const v_stencil where = wall->where;
     const int windows = USES_WINDOWS ? windows_needed(wall->side, wall->max_step, LANES) : 0;
-    for (int32_t y = where.first; y < where.end; y += LANES) {
-        const int32_t rows = min32(where.end - y, LANES);
-        if (v_fetch(wall, wall->v, wall->at.step, windows, rows, wall->tile))
-            for (int32_t row = 0; row < rows; row++)
+    int32_t y = where.first;
+    for (; windows && where.end - y > LANES / 4; y += LANES) {
+        if (v_fetch(wall, windows))
+            for (int32_t row = 0; row < min32(where.end - y, LANES); row++)
                 v_put_texels(wall, &where, y + row, wall->tile[row], holes, lit);
         EACH_PART (p) wall->v[p] += wall->at.step[p] * LANES;
     }
+    v_draw_gathered(wall, y, holes, lit);
 }
 
 /* For a texture that is much magnified. The next 16 texels of every lane are fetched and shaded
@@ -202,7 +226,7 @@ VECTOR void v_next_stretched(const v_wall *wall, v_stretch *at, bool by_shift, w
     const uint32_t height = at->side.size, shift = by_shift ? at->side.shift : 20,
                    texel = 1U << shift;
     const uint32_t passed = (by_shift ? at->slowest : (at->slowest >> 12) * height) & (0 - texel);
-    const words *three = (const words *)wall->tile + (size_t)(passed >> shift) * PARTS;
+    const words *three = (const words *)unshared((const uint32_t *)wall->tile[passed >> shift]);
     EACH_PART (p) {
         const words past =
             (by_shift ? at->travel[p] : (at->travel[p] >> 12) * height + at->lead[p]) - passed;
