@@ -19,10 +19,9 @@ static backdrop backdrop_of_run(const slat_renderer *renderer, const column_run 
     const int32_t pace = min32(span_pace(view, last, first), span_pace(view, last, run->end - 1));
     backdrop found = {depth_at_t(view, t_across(span_gap(view, last), pace)), 0};
     if (skyline) return (backdrop){found.depth, last->kind == SPAN_SKY ? last->low : 0};
-    slat_fixed roof;
     for (const span *edge = spans; edge <= last; edge++) {
-        if (!span_meets_sky(renderer->world, edge, &roof)) continue;
-        const ramp rows = span_rows(view, edge, roof, first);
+        if (!(edge->flags & MEETS_SKY)) continue;
+        const ramp rows = span_rows(view, edge, span_roof(renderer->world, edge), first);
         const int64_t max_row = max64(rows.first, ramp_at(rows, run->end - 1 - first));
         found.skyline = clamp32(row_below(max_row) + 1, found.skyline, view->height);
     }

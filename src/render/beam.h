@@ -5,15 +5,9 @@
 #include "cast/surfaces.h"
 #include "render/scene.h"
 
-/* Pairs of tiles that were found to need no span between them, the second being bare floor. */
-typedef struct {
-    uint32_t pairs[32];
-} seam_memo;
-
 typedef struct {
     const slat_world *world;
-    seam_memo *seams;
-    slat_direction next_along; /* The next column's ray. */
+    slat_direction along, next_along; /* Its column's ray, and the next one's. */
     const lens *view;
     int32_t column;
     slat_walk_line line;
@@ -97,27 +91,36 @@ static inline void note_block(beam *ray, const pushed_block *block)
 
 static inline bool ceilings_differ(const slat_tile *from, const slat_tile *to)
 {
-    return from->sky != to->sky || (!from->sky && from->ceiling_rise != to->ceiling_rise);
+    return (from->sky != to->sky) | ((from->ceiling_rise != to->ceiling_rise) > from->sky);
 }
 
-/* The flags of a step between two tiles. With none it needs no span. */
+/* The flags of a step between two tiles. With none it needs no span. There is no branch, as the
+ * processor could not guess it. */
 static inline unsigned changes_between(const slat_world *world, const slat_tile *from,
                                        const slat_tile *to)
 {
-    const bool floor_steps = from->floor_height != to->floor_height;
-    const bool relit = from->dim != to->dim;
-    unsigned flags = is_grate(from) != is_grate(to) ? HAS_HOLES : 0;
-    if (floor_steps || relit || floor_texture(world, from) != floor_texture(world, to))
-        flags |= ENDS_FLOOR;
-    if (ceilings_differ(from, to) ||
-        (!from->sky && (relit || ceiling_texture(world, from) != ceiling_texture(world, to))))
-        flags |= ENDS_CEILING;
-    return flags;
+    const unsigned relit = from->dim != to->dim, stepped = ceilings_differ(from, to);
+    const unsigned floor = (from->floor_height != to->floor_height) |
+                           (floor_texture(world, from) != floor_texture(world, to));
+    const unsigned ceiling = ceiling_texture(world, from) != ceiling_texture(world, to);
+    const unsigned roofed = !from->sky, grated = is_grate(from) != is_grate(to);
+    return grated * HAS_HOLES | (floor | relit) * ENDS_FLOOR |
+           (stepped | (roofed & (ceiling | relit))) * ENDS_CEILING;
+}
+
+/* A quicker test, which finds most of the tiles that need no span after a bare floor. */
+static inline bool is_same_ground(const slat_tile *from, const slat_tile *to)
+{
+    return !(((uintptr_t)from->floor ^ (uintptr_t)to->floor) |
+             ((uintptr_t)from->ceiling ^ (uintptr_t)to->ceiling) |
+             (uint32_t)((from->floor_height ^ to->floor_height) |
+                        (from->ceiling_rise ^ to->ceiling_rise) | (from->dim ^ to->dim) |
+                        (from->sky ^ to->sky)));
 }
 
 static inline void start_beam(beam *ray)
 {
-    ray->line = line_start(ray->view->from, column_ray(ray->view, ray->column), 0);
+    ray->line = line_start(ray->view->from, ray->along, 0);
     ray->index = tile_index_at(ray->world, ray->line.cell);
     /* The next axis to the right, where the ray would start to step the other way. */
     const slat_direction step = ray->line.step;

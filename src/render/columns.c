@@ -4,7 +4,7 @@
  * them. So each walk notes which end would come first, and its spans serve every column up to
  * there. The result is that of a walk for each column; the cost follows the corners in view.
  */
-#include "render/open_ground.h"
+#include "render/trail.h"
 
 /* Q24 rows. A window counts as shut only by this margin, which covers drawing's rounding. */
 #define SHUT_MARGIN (1 << 14)
@@ -20,12 +20,11 @@ static bool window_shut(const beam *ray, int32_t columns_on)
     return ramp_at(ray->top, columns_on) >= ramp_at(ray->bottom, columns_on) + SHUT_MARGIN;
 }
 
-static bool add_obstacle(beam *ray, span_kind kind, grid_edge edge, uint16_t to, unsigned flags)
+static ALWAYS_INLINE bool add_obstacle(beam *ray, span_kind kind, grid_edge edge, uint16_t to, unsigned flags,
+                         opening gap)
 {
     flags |= NARROWS;
-    const span probe = {.from = ray->index, .to = to, .kind = (uint8_t)kind};
-    const opening gap = span_opening(ray->world, &probe);
-    if (!gap.headless && gap.sill >= gap.head) return add_span(ray, kind, edge, to, flags, true);
+    if (!gap.headless & (gap.sill >= gap.head)) return add_span(ray, kind, edge, to, flags, true);
 
     const slat_fixed at = (slat_fixed)edge.at;
     const ramp sill = project_height(ray->view, edge.axis, at, gap.sill, ray->column);
@@ -38,9 +37,15 @@ static bool add_obstacle(beam *ray, span_kind kind, grid_edge edge, uint16_t to,
     return add_span(ray, kind, edge, to, flags, ray->shut_by_steps);
 }
 
+static ALWAYS_INLINE bool add_wall(beam *ray, grid_edge edge, uint16_t index)
+{
+    return add_span(ray, SPAN_WALL, edge, index,
+                    tile_by_index(ray->world, ray->index)->sky ? MEETS_SKY : 0, true);
+}
+
 static bool add_block(beam *ray, const pushed_block *block, grid_edge face)
 {
-    return add_span(ray, SPAN_WALL, face, (uint16_t)(block->tile - ray->world->tiles), 0, true);
+    return add_wall(ray, face, (uint16_t)(block->tile - ray->world->tiles));
 }
 
 /* A wall or pushwall on the way into a cell. */
@@ -48,7 +53,7 @@ static bool meet_solid(beam *ray, slat_cell cell, uint16_t index, grid_edge edge
 {
     const slat_tile *tile = tile_by_index(ray->world, index);
     if (tile->kind == SLAT_TILE_WALL && !tile->see_through)
-        return add_span(ray, SPAN_WALL, edge, index, 0, true);
+        return add_wall(ray, edge, index);
     const pushed_block block = block_in(ray->world, cell, tile);
     note_block(ray, &block);
     return meets_on_entry(&ray->line, &block, &edge) && add_block(ray, &block, edge);
@@ -64,7 +69,7 @@ static bool meet_within(beam *ray, const slat_tile *tile)
     if (!met) return false;
     if (face.block.tile) return add_block(ray, &face.block, face.edge);
     return tile->see_through ? add_span(ray, SPAN_BARS, face.edge, ray->index, HAS_HOLES, false)
-                             : add_obstacle(ray, SPAN_PANEL, face.edge, ray->index, ENDS_FLOOR);
+                             : add_obstacle(ray, SPAN_PANEL, face.edge, ray->index, ENDS_FLOOR, opening_between(tile, tile, SPAN_PANEL));
 }
 
 static bool meet_change(beam *ray, grid_edge edge, uint16_t index)
@@ -72,33 +77,26 @@ static bool meet_change(beam *ray, grid_edge edge, uint16_t index)
     const slat_world *world = ray->world;
     const slat_tile *from = tile_by_index(world, ray->index), *to = tile_by_index(world, index);
     const unsigned flags = changes_between(world, from, to);
-    if (!flags) {
-        if (to->kind == SLAT_TILE_FLOOR) note_seamless(ray->seams, ray->index, index);
-        return false;
-    }
+    if (!flags) return false;
 
-    const bool floor_steps = from->floor_height != to->floor_height;
     const bool ceiling_steps = ceilings_differ(from, to);
-    const bool upright = floor_of(to) > floor_of(from) || ceiling_steps || flags & HAS_HOLES;
+    const bool upright = (floor_of(to) > floor_of(from)) | ceiling_steps | !!(flags & HAS_HOLES);
     /* An edge with no texture on it is the same span all along its line. */
-    if (!upright) edge.low = 0;
-    return floor_steps || ceiling_steps ? add_obstacle(ray, SPAN_STEP, edge, index, flags)
-                                        : add_span(ray, SPAN_STEP, edge, index, flags, false);
+    edge.low = upright ? edge.low : 0;
+    if ((from->floor_height == to->floor_height) & !ceiling_steps)
+        return add_span(ray, SPAN_STEP, edge, index, flags, false);
+    return add_obstacle(ray, SPAN_STEP, edge, index, flags | (from->sky > to->sky ? MEETS_SKY : 0),
+                        opening_between(from, to, SPAN_STEP));
 }
 
-static bool enter_cell(beam *ray, int axis)
+/* The ray has come across `axis` into a cell of the map, which holds that tile. */
+static ALWAYS_INLINE bool enter_tile(beam *ray, int axis, uint16_t index)
 {
-    const slat_world *world = ray->world;
     const slat_cell cell = ray->line.cell;
-    grid_edge edge = entry_edge(&ray->line, cell, axis);
-    if (!ray->alone) limit_by_right_end(ray, edge);
-    if (!in_map(world, cell)) {
-        edge.low = 0;
-        return add_span(ray, SPAN_SKY, edge, ray->index, 0, true);
-    }
-    const uint16_t index = tile_index_at(world, cell);
-    const slat_tile *tile = tile_by_index(world, index);
-    const bool bare = tile->kind == SLAT_TILE_FLOOR && !pushed_near(world, cell);
+    const grid_edge edge = entry_edge(&ray->line, cell, axis);
+    const slat_tile *tile = tile_by_index(ray->world, index);
+    if (tile->kind == SLAT_TILE_WALL && !tile->see_through) return add_wall(ray, edge, index);
+    const bool bare = tile->kind == SLAT_TILE_FLOOR && !pushed_near(ray->world, cell);
     if (!bare && meet_solid(ray, cell, index, edge)) return true;
     if (index != ray->index && meet_change(ray, edge, index)) return true;
     ray->index = index;
@@ -129,66 +127,141 @@ static bool graze(beam *ray, int axis)
     return false;
 }
 
+/* Takes the step that goes through a corner, or out of the map. */
+static NEVER_INLINE bool take_rare_step(beam *ray)
+{
+    const int axis = line_next_axis(&ray->line);
+    if (line_advance(&ray->line) && (graze(ray, AXIS_X) || graze(ray, AXIS_Y))) return true;
+    const slat_cell cell = ray->line.cell;
+    if (in_map(ray->world, cell)) return enter_tile(ray, axis, tile_index_at(ray->world, cell));
+    grid_edge edge = entry_edge(&ray->line, cell, axis);
+    limit_by_right_end(ray, edge);
+    edge.low = 0;
+    return add_span(ray, SPAN_SKY, edge, ray->index, 0, true);
+}
+
+/* Before the ray leaves a cell by a line whose end to the right is the corner ahead. */
+static ALWAYS_INLINE void limit_by_corner(beam *ray, trail *marks, slat_cell at)
+{
+    const slat_walk_line *line = &ray->line;
+    const int64_t x = (int64_t)(at.x + (line->step.x > 0)) * SLAT_ONE - line->from.x;
+    const int64_t y = (int64_t)(at.y + (line->step.y > 0)) * SLAT_ONE - line->from.y;
+    if (x * ray->limit.y <= y * ray->limit.x) return;
+    leave_mark(marks, ray, at);
+    ray->limit = (slat_vec){(slat_fixed)x, (slat_fixed)y};
+    ray->alone = next_ray_passes(ray, ray->limit);
+}
+
+/* Goes on until the column ends, and returns false short of a rare step.
+ *
+ * Only lines across one axis can narrow the beam: those whose end to the right is the corner ahead.
+ * That is x, if the ray steps the same way along both. The end of the other kind of line is a
+ * corner already passed, or lies to the right of one. */
+static ALWAYS_INLINE bool cross_cells(beam *ray, trail *marks)
+{
+    const slat_world *world = ray->world;
+    slat_walk_line *line = &ray->line;
+    const slat_direction step = line->step;
+    const slat_cell last = {step.x > 0 ? world->width - 1 : 0, step.y > 0 ? world->height - 1 : 0};
+    const ptrdiff_t row = (ptrdiff_t)step.y * world->width;
+    const int64_t gain = (int64_t)line->rise * SLAT_ONE, loss = (int64_t)line->run * SLAT_ONE;
+    const uint16_t *cell = &world->cells[line->cell.y * world->width + line->cell.x];
+    slat_cell at = line->cell;
+    int64_t error = line->error;
+    const slat_tile *tile = tile_by_index(world, ray->index);
+    for (;;) {
+        /* The tile that the ray crosses with no more ado, if any. */
+        const uint32_t bare =
+            tile->kind == SLAT_TILE_FLOOR && !world->pushed_columns ? ray->index : UINT32_MAX;
+        int axis;
+        do {
+            if (error < 0 ? at.x == last.x : error == 0 || at.y == last.y) {
+                line->cell = at;
+                line->error = error;
+                return false;
+            }
+            if (error < 0) {
+                if (step.x == step.y && !ray->alone) limit_by_corner(ray, marks, at);
+                axis = AXIS_X;
+                at.x += step.x;
+                cell += step.x;
+                error += gain;
+            } else {
+                if (step.x != step.y && !ray->alone) limit_by_corner(ray, marks, at);
+                axis = AXIS_Y;
+                at.y += step.y;
+                cell += row;
+                error -= loss;
+            }
+        } while (*cell == bare);
+        const slat_tile *from = tile;
+        tile = tile_by_index(world, *cell);
+        if (bare != UINT32_MAX && tile->kind == SLAT_TILE_FLOOR && is_same_ground(from, tile)) {
+            ray->index = *cell;
+            continue;
+        }
+        line->cell = at;
+        /* A panel's ends may narrow the beam too. */
+        if (has_panel(tile))
+            leave_mark(marks, ray, axis == AXIS_X ? (slat_cell){at.x - step.x, at.y} : (slat_cell){at.x, at.y - step.y});
+        if (enter_tile(ray, axis, *cell)) return true;
+    }
+}
+
 /* `before` are the spans of the last walk, which left `marks`. Returns how many of them it kept. */
 static uint32_t walk_column(beam *ray, trail *marks, const span *before)
 {
-    bool ended = false;
     uint32_t kept = 0;
     if (resume_walk(ray, marks)) {
-        for (; kept < ray->count; kept++) ray->spans[kept] = before[kept];
+        for (; kept < ray->count; kept++) {
+            ray->spans[kept] = before[kept];
+            ray->spans[kept].flags |= LIKE_LEFT;
+        }
     } else {
         start_beam(ray);
-        ray->bottom.first = (int64_t)ray->view->height << 24;
-        ended = meet_within(ray, tile_by_index(ray->world, ray->index));
+        ray->top = (ramp){0};
+        ray->bottom = (ramp){(int64_t)ray->view->height << 24, 0};
+        if (meet_within(ray, tile_by_index(ray->world, ray->index))) return 0;
     }
-    while (!ended) {
-        cross_open_ground(ray, marks);
-        const slat_vec limit = ray->limit;
-        const bool marked = leave_mark(marks, ray, ray->line.cell);
-        const int axis = line_next_axis(&ray->line);
-        const bool corner = line_advance(&ray->line);
-        ended = (corner && (graze(ray, AXIS_X) || graze(ray, AXIS_Y))) || enter_cell(ray, axis);
-        if (ray->alone) continue;
-        if (limit.x != ray->limit.x || limit.y != ray->limit.y)
-            ray->alone = next_ray_passes(ray, ray->limit);
-        else if (marked && !ended)
-            marks->count--;
-    }
+    while (!cross_cells(ray, marks) && !take_rare_step(ray)) continue;
     return kept;
 }
 
 /* The first column that the walk's spans may not hold for. They hold while ray x limit > 0. That
  * cross product is under 2^60, and linear in the column but for rounding. So its zero is found by
- * interpolating to the last column, and then checked on the very rays. */
+ * its fall from one column to the next, and then checked on the very rays. */
 static int32_t end_of_beam(const beam *ray)
 {
     const lens *view = ray->view;
     const int32_t next = ray->column + 1;
-    if (ray->alone || next == view->width || !lies_right_of(view, next, ray->limit)) return next;
+    if (ray->alone || next == view->width || next_ray_passes(ray, ray->limit)) return next;
 
-    const slat_direction near = column_ray(view, ray->column),
-                         far = column_ray(view, view->width - 1);
-    const int64_t near_turn = cross_product((slat_vec){near.x, near.y}, ray->limit);
-    const int64_t far_turn = cross_product((slat_vec){far.x, far.y}, ray->limit);
-    int32_t last = view->width - 1;
-    if (far_turn <= 0) {
-        const int64_t fall = max64((near_turn - far_turn) / (last - ray->column), 1);
-        last = clamp32(ray->column + near_turn / fall, next, last);
-        while (!lies_right_of(view, last, ray->limit)) last--;
-    }
+    const int64_t turn = cross_product((slat_vec){ray->along.x, ray->along.y}, ray->limit);
+    const int64_t fall = (view->ray[AXIS_Y].step >> 30) * ray->limit.x -
+                         (view->ray[AXIS_X].step >> 30) * ray->limit.y;
+    int32_t last = clamp32(ray->column + turn / max64(fall, 1), next, view->width - 1);
+    while (!lies_right_of(view, last, ray->limit)) last--;
     while (ray->shut_by_steps && !window_shut(ray, last - ray->column))
         last = (ray->column + last) / 2;
     return last + 1;
 }
 
-static bool same_spans(const span *a, const span *b, uint32_t count)
+/* Flags those of a walk's spans, from `first` on, that are like the ones of the run before. Returns
+ * whether it is the same run. */
+static bool compare_with_left(beam *ray, uint32_t first, const span *before, uint32_t before_count)
 {
-    for (uint32_t i = count; i-- > 0;)
-        if (a[i].low != b[i].low || a[i].at != b[i].at || a[i].face != b[i].face ||
-            a[i].from != b[i].from || a[i].to != b[i].to || a[i].kind != b[i].kind ||
-            a[i].flags != b[i].flags)
-            return false;
-    return true;
+    bool same = ray->count == before_count;
+    for (uint32_t i = first; i < ray->count && i < before_count; i++) {
+        span *own = &ray->spans[i];
+        const span *left = &before[i];
+        const bool alike =
+            !((own->at ^ left->at) | (own->from ^ left->from) | (own->to ^ left->to) |
+              (own->kind ^ left->kind) | (own->face ^ left->face) |
+              ((own->flags ^ left->flags) & ~LIKE_LEFT));
+        own->flags |= alike ? LIKE_LEFT : 0;
+        same &= alike & (own->low == left->low);
+    }
+    return same;
 }
 
 /* From outside the map all is sky, and from inside a wall all is that wall. */
@@ -217,7 +290,7 @@ static bool fill_from_nowhere(slat_renderer *renderer)
                                 .to = index,
                                 .kind = SPAN_WALL,
                                 .face = SLAT_WEST,
-                                .flags = ENDS_FLOOR | ENDS_CEILING};
+                                .flags = ENDS_FLOOR | ENDS_CEILING | (tile_by_index(world, index)->sky ? MEETS_SKY : 0)};
     return true;
 }
 
@@ -228,39 +301,38 @@ void slat_cast_columns(slat_renderer *renderer, size_t spare)
     const uint32_t share = renderer->desc.max_spans;
     const bool skyline = has_skyline(renderer->world);
     const slat_fixed highest = skyline ? slat_highest_roof(renderer->world) : 0;
-    uint32_t runs = 0, spans = 0;
+    const lens *view = &renderer->view;
+    column_run *run = NULL;
     const span *before = NULL;
     trail marks;
     marks.count = 0;
-    seam_memo seams = {{0}};
-    for (int32_t column = 0, end; column < renderer->view.width; column = end) {
-        beam ray = {.world = renderer->world,
-                    .view = &renderer->view,
-                    .column = column,
-                    .seams = &seams,
-                    .next_along =
-                        column_ray(&renderer->view, min32(column + 1, renderer->view.width - 1)),
-                    .spans = &renderer->spans[spans],
-                    .capacity = (uint32_t)min64(share + (int64_t)spare, MAX_COLUMN_SPANS)};
+    beam ray = {.world = renderer->world, .view = view, .spans = renderer->spans};
+    for (int32_t end; ray.column < view->width; ray.column = end) {
+        ray.along = column_ray(view, ray.column);
+        ray.next_along = column_ray(view, min32(ray.column + 1, view->width - 1));
+        ray.alone = ray.shut_by_steps = ray.cut = false;
+        ray.count = 0;
+        ray.capacity = (uint32_t)min64(share + (int64_t)spare, MAX_COLUMN_SPANS);
         uint32_t kept = 0;
         if (skyline)
             slat_walk_skyline(&ray, highest);
         else
             kept = walk_column(&ray, &marks, before);
         end = end_of_beam(&ray);
-        if (skyline) end = min32(end, column + SKYLINE_BEAM);
-        if (ray.cut) renderer->stats.columns_cut += (uint32_t)(end - column);
+        if (skyline) end = min32(end, ray.column + SKYLINE_BEAM);
+        if (ray.cut) renderer->stats.columns_cut += (uint32_t)(end - ray.column);
 
-        if (runs == 0 || renderer->runs[runs - 1].span_count != ray.count ||
-            !same_spans(before + kept, ray.spans + kept, ray.count - kept)) {
-            column_run run = {.first_span = spans, .span_count = ray.count & MAX_COLUMN_SPANS};
-            for (uint32_t i = 0; i < ray.count; i++)
-                run.has_holes = run.has_holes || ray.spans[i].flags & HAS_HOLES;
-            renderer->runs[runs++] = run;
-            spans += ray.count;
+        if (!run || !compare_with_left(&ray, kept, before, run->span_count)) {
+            unsigned flags = 0;
+            for (uint32_t i = 0; i < ray.count; i++) flags |= ray.spans[i].flags;
+            run = run ? run + 1 : renderer->runs;
+            *run = (column_run){.first_span = (uint32_t)(ray.spans - renderer->spans),
+                                .has_holes = (flags & HAS_HOLES) != 0,
+                                .span_count = ray.count & MAX_COLUMN_SPANS};
             before = ray.spans;
+            ray.spans += ray.count;
             if (ray.count > share) spare -= ray.count - share;
         }
-        renderer->runs[runs - 1].end = (uint16_t)end;
+        run->end = (uint16_t)end;
     }
 }

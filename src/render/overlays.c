@@ -28,8 +28,8 @@ static void hide_outside_room(const strip *part, const slat_tile *tile, slat_fix
 static void add_above_roof(strip *part, const span *edge, const billboard *sprite, lane_range lanes,
                            const cover *rows)
 {
-    slat_fixed roof;
-    if (!span_meets_sky(part->world, edge, &roof) || sprite->peak <= roof) return;
+    const slat_fixed roof = span_roof(part->world, edge);
+    if (sprite->peak <= roof) return;
     cover above = *rows;
     hide_below(part, edge, roof, lanes, &above);
     slat_add_billboard(part, sprite, &above, lanes.first, lanes.end);
@@ -44,10 +44,9 @@ void slat_add_leaning(strip *part, const span *edge, const billboard *sprite, la
         return;
     cover rows = *open;
     hide_outside_room(part, tile_by_index(part->world, edge->from), sprite->depth, lanes, &rows);
-    slat_fixed roof;
-    if (span_meets_sky(part->world, edge, &roof))
+    if (tile_by_index(part->world, edge->from)->sky)
         hide_above(part, edge,
-                   has_skyline(part->world) ? roof_of(tile_by_index(part->world, edge->to)) : roof,
+                   has_skyline(part->world) ? roof_of(tile_by_index(part->world, edge->to)) : span_roof(part->world, edge),
                    lanes, &rows);
     slat_add_billboard(part, sprite, &rows, lanes.first, lanes.end);
 }
@@ -66,7 +65,7 @@ static void clip_sprite(strip *part, const segment *whole, const billboard *spri
         }
         if (lanes.first == lanes.end) break;
         if (sprite->leans) slat_add_leaning(part, edge, sprite, lanes, rows);
-        add_above_roof(part, edge, sprite, lanes, rows);
+        if (edge->flags & MEETS_SKY) add_above_roof(part, edge, sprite, lanes, rows);
         if (edge->flags & NARROWS || i + 1 == whole->count)
             slat_hide_behind(part, edge, lanes, rows);
     }

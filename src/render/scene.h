@@ -30,7 +30,9 @@ enum {
     HAS_HOLES = 4,
     ENDS_ROOF = 8,   /* This and the next are for the skyline. */
     FROM_SOLID = 16, /* What lies before the edge is a wall, or a pushwall's block. */
-    NARROWS = 32     /* Without the skyline: a step in the floor or ceiling, or a solid panel. */
+    NARROWS = 32,    /* Without the skyline: a step in the floor or ceiling, or a solid panel. */
+    MEETS_SKY = 64,  /* Without it too: the sky comes down to the top of what stands on the edge. */
+    LIKE_LEFT = 128  /* The run before has the same span at this rank, but perhaps for `low`. */
 };
 
 /* A stretch of a column: the floor and ceiling of one tile, up to the edge where they end, and
@@ -139,23 +141,26 @@ typedef struct {
     bool headless; /* Any ray above the sill does. */
 } opening;
 
-static inline opening span_opening(const slat_world *world, const span *edge)
+static inline opening opening_between(const slat_tile *from, const slat_tile *to, span_kind kind)
 {
-    const slat_tile *from = tile_by_index(world, edge->from), *to = tile_by_index(world, edge->to);
-    const slat_fixed head = from->sky ? ceiling_of(to)
-                            : to->sky ? ceiling_of(from)
-                                      : min32(ceiling_of(from), ceiling_of(to));
-    const slat_fixed sill = edge->kind == SPAN_PANEL ? ceiling_of(to) : floor_of(to);
-    return (opening){max32(floor_of(from), sill), head, from->sky && to->sky};
+    const slat_fixed near = ceiling_of(from), far = ceiling_of(to);
+    const slat_fixed head = min32(from->sky ? far : near, to->sky & !from->sky ? near : far);
+    const slat_fixed sill = kind == SPAN_PANEL ? far : floor_of(to);
+    return (opening){max32(floor_of(from), sill), head, from->sky & to->sky};
 }
 
-/* Whether the sky comes down to the top of what stands on the edge, and that top's height. */
-static inline bool span_meets_sky(const slat_world *world, const span *edge, slat_fixed *roof)
+static inline opening span_opening(const slat_world *world, const span *edge)
+{
+    return opening_between(tile_by_index(world, edge->from), tile_by_index(world, edge->to),
+                           (span_kind)edge->kind);
+}
+
+/* The top of what stands on an edge that meets the sky. */
+static inline slat_fixed span_roof(const slat_world *world, const span *edge)
 {
     const slat_tile *from = tile_by_index(world, edge->from), *to = tile_by_index(world, edge->to);
-    *roof = max32(ceiling_of(from), ceiling_of(to));
-    if (edge->kind == SPAN_STEP) *roof = max32(*roof, floor_of(to));
-    return from->sky && (edge->kind == SPAN_WALL || (edge->kind == SPAN_STEP && !to->sky));
+    const slat_fixed roof = max32(ceiling_of(from), ceiling_of(to));
+    return edge->kind == SPAN_STEP ? max32(roof, floor_of(to)) : roof;
 }
 
 static inline slat_fixed size_or_one(slat_fixed size)

@@ -40,40 +40,40 @@ typedef struct {
     const segment *from, *to; /* The first, and the one after the last. */
     uint32_t rank;
     int first, end;
+    /* A bit for each segment: that starts a group still to come, and that does not go on with one. */
+    uint32_t starts, breaks;
 } span_group;
-
-static inline bool spans_alike(const span *one, const span *other)
-{
-    return one->at == other->at && one->from == other->from && one->to == other->to &&
-           one->kind == other->kind && one->face == other->face && one->flags == other->flags;
-}
 
 static inline span_group group_of_one(const segment *whole, const span *edge)
 {
     return (span_group){edge,         whole,     whole + 1, (uint32_t)(edge - whole->spans),
-                        whole->first, whole->end};
+                        whole->first, whole->end, 0, 0};
 }
 
-static inline span_group groups_of_rank(const strip *part, uint32_t rank)
+/* Every segment has a span. */
+static ALWAYS_INLINE span_group groups_of_rank(const strip *part, uint32_t rank)
 {
-    return (span_group){.to = part->segments, .rank = rank};
+    uint32_t present = 0, alike = 0;
+    for (const segment *each = part->segments_end; each-- > part->segments;) {
+        const bool has = rank < each->count;
+        present = present * 2 + has;
+        alike = alike * 2 + !!(each->spans[rank & (0U - has)].flags & LIKE_LEFT);
+    }
+    alike &= present & ~1U;
+    return (span_group){.rank = rank, .starts = present & ~alike, .breaks = ~alike};
 }
 
 /* Steps to the next group of that rank. */
 static ALWAYS_INLINE bool next_group(const strip *part, span_group *group)
 {
-    const uint32_t rank = group->rank;
-    const segment *next = group->to;
-    while (next < part->segments_end && next->count <= rank) next++;
-    if (next == part->segments_end) return false;
-    group->from = next++;
-    group->edge = &group->from->spans[rank];
-    while (next < part->segments_end && next->count > rank &&
-           spans_alike(group->edge, &next->spans[rank]))
-        next++;
-    group->to = next;
+    if (!group->starts) return false;
+    const int start = lowest_bit(group->starts);
+    group->starts &= group->starts - 1;
+    group->from = &part->segments[start];
+    group->to = group->from + 1 + lowest_bit(group->breaks >> (start + 1));
+    group->edge = &group->from->spans[group->rank];
     group->first = group->from->first;
-    group->end = next[-1].end;
+    group->end = group->to[-1].end;
     return true;
 }
 
@@ -89,7 +89,7 @@ static inline row_range rows_covered(const band *target, const cover *rows, int 
 
 static inline bool in_band(const band *target, row_range rows)
 {
-    return rows.top < target->end_row && rows.bottom > target->first_row;
+    return (rows.top < target->end_row) & (rows.bottom > target->first_row);
 }
 
 /* A patch whose lanes `first` to `end` the caller must then fill in. With no texture it is sky. */

@@ -25,20 +25,19 @@ typedef struct {
     uint32_t count;
 } trail;
 
-/* Past a place that holds for one column alone, it leaves none. Returns whether it did. */
-static inline bool leave_mark(trail *left, const beam *ray, slat_cell cell)
+/* Past a place that holds for one column alone, it leaves none. */
+static inline void leave_mark(trail *left, const beam *ray, slat_cell cell)
 {
-    if (left->count == MOST_MARKS || ray->alone) return false;
+    if (left->count == MOST_MARKS || ray->alone) return;
     left->marks[left->count++] =
         (trail_mark){ray->top, ray->bottom, cell, ray->limit, ray->column, ray->count, ray->index};
-    return true;
 }
 
 /* Puts a new beam at the farthest mark that its ray comes to, if any, and takes up that and those
  * beyond. The steps that made its window still bound it, though others may now bound it more. */
 static inline bool resume_walk(beam *ray, trail *left)
 {
-    const slat_direction along = column_ray(ray->view, ray->column);
+    const slat_direction along = ray->along;
     while (left->count > 0) {
         const trail_mark *mark = &left->marks[--left->count];
         if (cross_product((slat_vec){along.x, along.y}, mark->limit) <= 0 ||

@@ -87,10 +87,12 @@ static inline lane_range lanes_by_depth(const strip *part, const span *edge, lan
 {
     const lens *view = part->view;
     const int32_t x = part->target->x;
-    while (lanes.first < lanes.end && span_within(view, edge, x + lanes.first, depth) != nearer)
-        lanes.first++;
-    while (lanes.first < lanes.end && span_within(view, edge, x + lanes.end - 1, depth) != nearer)
-        lanes.end--;
+    if (lanes.first >= lanes.end) return lanes;
+    const bool from_first = span_within(view, edge, x + lanes.first, depth) == nearer;
+    const bool to_last = span_within(view, edge, x + lanes.end - 1, depth) == nearer;
+    if (from_first == to_last) return (lane_range){from_first ? lanes.first : lanes.end, lanes.end};
+    while (span_within(view, edge, x + lanes.first, depth) != nearer) lanes.first++;
+    while (span_within(view, edge, x + lanes.end - 1, depth) != nearer) lanes.end--;
     return lanes;
 }
 

@@ -70,7 +70,7 @@ static inline bool has_panel(const slat_tile *tile)
 
 static inline bool is_grate(const slat_tile *tile)
 {
-    return tile->kind == SLAT_TILE_WALL && tile->see_through;
+    return (tile->kind == SLAT_TILE_WALL) & tile->see_through;
 }
 
 /* The axis that a panel lies across. */
