@@ -1,4 +1,5 @@
-/* Linked with the page's own objects, to draw the scene `level` in WebAssembly. It has no lights. */
+/* Linked with the page's own objects, to draw the scene `level` in WebAssembly. It has no lights.
+ */
 #include "web/web.h"
 
 static slat_renderer *renderer;

@@ -108,16 +108,6 @@ static inline unsigned changes_between(const slat_world *world, const slat_tile 
            (stepped | (roofed & (ceiling | relit))) * ENDS_CEILING;
 }
 
-/* A quicker test, which finds most of the tiles that need no span after a bare floor. */
-static inline bool is_same_ground(const slat_tile *from, const slat_tile *to)
-{
-    return !(((uintptr_t)from->floor ^ (uintptr_t)to->floor) |
-             ((uintptr_t)from->ceiling ^ (uintptr_t)to->ceiling) |
-             (uint32_t)((from->floor_height ^ to->floor_height) |
-                        (from->ceiling_rise ^ to->ceiling_rise) | (from->dim ^ to->dim) |
-                        (from->sky ^ to->sky)));
-}
-
 static inline void start_beam(beam *ray)
 {
     ray->line = line_start(ray->view->from, ray->along, 0);

@@ -4,7 +4,7 @@
  * them. So each walk notes which end would come first, and its spans serve every column up to
  * there. The result is that of a walk for each column; the cost follows the corners in view.
  */
-#include "render/trail.h"
+#include "render/ground.h"
 
 /* Q24 rows. A window counts as shut only by this margin, which covers drawing's rounding. */
 #define SHUT_MARGIN (1 << 14)
@@ -20,8 +20,8 @@ static bool window_shut(const beam *ray, int32_t columns_on)
     return ramp_at(ray->top, columns_on) >= ramp_at(ray->bottom, columns_on) + SHUT_MARGIN;
 }
 
-static ALWAYS_INLINE bool add_obstacle(beam *ray, span_kind kind, grid_edge edge, uint16_t to, unsigned flags,
-                         opening gap)
+static ALWAYS_INLINE bool add_obstacle(beam *ray, span_kind kind, grid_edge edge, uint16_t to,
+                                       unsigned flags, opening gap)
 {
     flags |= NARROWS;
     if (!gap.headless & (gap.sill >= gap.head)) return add_span(ray, kind, edge, to, flags, true);
@@ -52,8 +52,7 @@ static bool add_block(beam *ray, const pushed_block *block, grid_edge face)
 static bool meet_solid(beam *ray, slat_cell cell, uint16_t index, grid_edge edge)
 {
     const slat_tile *tile = tile_by_index(ray->world, index);
-    if (tile->kind == SLAT_TILE_WALL && !tile->see_through)
-        return add_wall(ray, edge, index);
+    if (tile->kind == SLAT_TILE_WALL && !tile->see_through) return add_wall(ray, edge, index);
     const pushed_block block = block_in(ray->world, cell, tile);
     note_block(ray, &block);
     return meets_on_entry(&ray->line, &block, &edge) && add_block(ray, &block, edge);
@@ -69,7 +68,8 @@ static bool meet_within(beam *ray, const slat_tile *tile)
     if (!met) return false;
     if (face.block.tile) return add_block(ray, &face.block, face.edge);
     return tile->see_through ? add_span(ray, SPAN_BARS, face.edge, ray->index, HAS_HOLES, false)
-                             : add_obstacle(ray, SPAN_PANEL, face.edge, ray->index, ENDS_FLOOR, opening_between(tile, tile, SPAN_PANEL));
+                             : add_obstacle(ray, SPAN_PANEL, face.edge, ray->index, ENDS_FLOOR,
+                                            opening_between(tile, tile, SPAN_PANEL));
 }
 
 static bool meet_change(beam *ray, grid_edge edge, uint16_t index)
@@ -131,6 +131,7 @@ static bool graze(beam *ray, int axis)
 static NEVER_INLINE bool take_rare_step(beam *ray)
 {
     const int axis = line_next_axis(&ray->line);
+    ray->index = tile_index_at(ray->world, ray->line.cell); /* It was only one like this. */
     if (line_advance(&ray->line) && (graze(ray, AXIS_X) || graze(ray, AXIS_Y))) return true;
     const slat_cell cell = ray->line.cell;
     if (in_map(ray->world, cell)) return enter_tile(ray, axis, tile_index_at(ray->world, cell));
@@ -140,72 +141,31 @@ static NEVER_INLINE bool take_rare_step(beam *ray)
     return add_span(ray, SPAN_SKY, edge, ray->index, 0, true);
 }
 
-/* Before the ray leaves a cell by a line whose end to the right is the corner ahead. */
-static ALWAYS_INLINE void limit_by_corner(beam *ray, trail *marks, slat_cell at)
+/* Goes on until the column ends, or returns false short of a rare step. */
+static ALWAYS_INLINE bool cross_cells(beam *ray, trail *marks, int axis)
 {
-    const slat_walk_line *line = &ray->line;
-    const int64_t x = (int64_t)(at.x + (line->step.x > 0)) * SLAT_ONE - line->from.x;
-    const int64_t y = (int64_t)(at.y + (line->step.y > 0)) * SLAT_ONE - line->from.y;
-    if (x * ray->limit.y <= y * ray->limit.x) return;
-    leave_mark(marks, ray, at);
-    ray->limit = (slat_vec){(slat_fixed)x, (slat_fixed)y};
-    ray->alone = next_ray_passes(ray, ray->limit);
+    slat_walk_line *line = &ray->line;
+    for (crossing walk = start_crossing(ray, axis);; settle_in_cell(&walk, ray)) {
+        const int across = cross_ground(&walk, ray, marks);
+        line->cell = cell_of_corner(line, axis, walk.at);
+        /* These two may narrow the beam as well. */
+        if (across == AT_RARE_STEP || has_panel(tile_by_index(ray->world, *walk.cell)))
+            mark_shared_cell(&walk, ray, marks);
+        if (across == AT_RARE_STEP) {
+            line->error = axis == AXIS_X ? walk.error : -walk.error;
+            return false;
+        }
+        if (enter_tile(ray, across, *walk.cell)) return true;
+    }
 }
 
-/* Goes on until the column ends, and returns false short of a rare step.
- *
- * Only lines across one axis can narrow the beam: those whose end to the right is the corner ahead.
- * That is x, if the ray steps the same way along both. The end of the other kind of line is a
- * corner already passed, or lies to the right of one. */
-static ALWAYS_INLINE bool cross_cells(beam *ray, trail *marks)
+/* By the ray after the last, shortened to the size of a vector in the map. */
+static void limit_by_frame(beam *ray)
 {
-    const slat_world *world = ray->world;
-    slat_walk_line *line = &ray->line;
-    const slat_direction step = line->step;
-    const slat_cell last = {step.x > 0 ? world->width - 1 : 0, step.y > 0 ? world->height - 1 : 0};
-    const ptrdiff_t row = (ptrdiff_t)step.y * world->width;
-    const int64_t gain = (int64_t)line->rise * SLAT_ONE, loss = (int64_t)line->run * SLAT_ONE;
-    const uint16_t *cell = &world->cells[line->cell.y * world->width + line->cell.x];
-    slat_cell at = line->cell;
-    int64_t error = line->error;
-    const slat_tile *tile = tile_by_index(world, ray->index);
-    for (;;) {
-        /* The tile that the ray crosses with no more ado, if any. */
-        const uint32_t bare =
-            tile->kind == SLAT_TILE_FLOOR && !world->pushed_columns ? ray->index : UINT32_MAX;
-        int axis;
-        do {
-            if (error < 0 ? at.x == last.x : error == 0 || at.y == last.y) {
-                line->cell = at;
-                line->error = error;
-                return false;
-            }
-            if (error < 0) {
-                if (step.x == step.y && !ray->alone) limit_by_corner(ray, marks, at);
-                axis = AXIS_X;
-                at.x += step.x;
-                cell += step.x;
-                error += gain;
-            } else {
-                if (step.x != step.y && !ray->alone) limit_by_corner(ray, marks, at);
-                axis = AXIS_Y;
-                at.y += step.y;
-                cell += row;
-                error -= loss;
-            }
-        } while (*cell == bare);
-        const slat_tile *from = tile;
-        tile = tile_by_index(world, *cell);
-        if (bare != UINT32_MAX && tile->kind == SLAT_TILE_FLOOR && is_same_ground(from, tile)) {
-            ray->index = *cell;
-            continue;
-        }
-        line->cell = at;
-        /* A panel's ends may narrow the beam too. */
-        if (has_panel(tile))
-            leave_mark(marks, ray, axis == AXIS_X ? (slat_cell){at.x - step.x, at.y} : (slat_cell){at.x, at.y - step.y});
-        if (enter_tile(ray, axis, *cell)) return true;
-    }
+    const slat_direction past = column_ray(ray->view, ray->view->width);
+    const slat_vec end = {past.x / 4, past.y / 4};
+    if (cross_product(end, ray->limit) > 0) ray->limit = end;
+    ray->alone = next_ray_passes(ray, ray->limit);
 }
 
 /* `before` are the spans of the last walk, which left `marks`. Returns how many of them it kept. */
@@ -219,11 +179,13 @@ static uint32_t walk_column(beam *ray, trail *marks, const span *before)
         }
     } else {
         start_beam(ray);
+        limit_by_frame(ray);
         ray->top = (ramp){0};
         ray->bottom = (ramp){(int64_t)ray->view->height << 24, 0};
         if (meet_within(ray, tile_by_index(ray->world, ray->index))) return 0;
     }
-    while (!cross_cells(ray, marks) && !take_rare_step(ray)) continue;
+    const int axis = ray->line.step.x == ray->line.step.y ? AXIS_X : AXIS_Y;
+    while (!cross_cells(ray, marks, axis) && !take_rare_step(ray)) continue;
     return kept;
 }
 
@@ -254,10 +216,9 @@ static bool compare_with_left(beam *ray, uint32_t first, const span *before, uin
     for (uint32_t i = first; i < ray->count && i < before_count; i++) {
         span *own = &ray->spans[i];
         const span *left = &before[i];
-        const bool alike =
-            !((own->at ^ left->at) | (own->from ^ left->from) | (own->to ^ left->to) |
-              (own->kind ^ left->kind) | (own->face ^ left->face) |
-              ((own->flags ^ left->flags) & ~LIKE_LEFT));
+        const bool alike = !((own->at ^ left->at) | (own->from ^ left->from) |
+                             (own->to ^ left->to) | (own->kind ^ left->kind) |
+                             (own->face ^ left->face) | ((own->flags ^ left->flags) & ~LIKE_LEFT));
         own->flags |= alike ? LIKE_LEFT : 0;
         same &= alike & (own->low == left->low);
     }
@@ -290,7 +251,8 @@ static bool fill_from_nowhere(slat_renderer *renderer)
                                 .to = index,
                                 .kind = SPAN_WALL,
                                 .face = SLAT_WEST,
-                                .flags = ENDS_FLOOR | ENDS_CEILING | (tile_by_index(world, index)->sky ? MEETS_SKY : 0)};
+                                .flags = ENDS_FLOOR | ENDS_CEILING |
+                                         (tile_by_index(world, index)->sky ? MEETS_SKY : 0)};
     return true;
 }
 

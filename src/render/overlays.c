@@ -46,7 +46,8 @@ void slat_add_leaning(strip *part, const span *edge, const billboard *sprite, la
     hide_outside_room(part, tile_by_index(part->world, edge->from), sprite->depth, lanes, &rows);
     if (tile_by_index(part->world, edge->from)->sky)
         hide_above(part, edge,
-                   has_skyline(part->world) ? roof_of(tile_by_index(part->world, edge->to)) : span_roof(part->world, edge),
+                   has_skyline(part->world) ? roof_of(tile_by_index(part->world, edge->to))
+                                            : span_roof(part->world, edge),
                    lanes, &rows);
     slat_add_billboard(part, sprite, &rows, lanes.first, lanes.end);
 }

@@ -144,7 +144,7 @@ typedef struct {
 static inline opening opening_between(const slat_tile *from, const slat_tile *to, span_kind kind)
 {
     const slat_fixed near = ceiling_of(from), far = ceiling_of(to);
-    const slat_fixed head = min32(from->sky ? far : near, to->sky & !from->sky ? near : far);
+    const slat_fixed head = min32(from->sky ? far : near, to->sky > from->sky ? near : far);
     const slat_fixed sill = kind == SPAN_PANEL ? far : floor_of(to);
     return (opening){max32(floor_of(from), sill), head, from->sky & to->sky};
 }

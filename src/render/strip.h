@@ -40,14 +40,15 @@ typedef struct {
     const segment *from, *to; /* The first, and the one after the last. */
     uint32_t rank;
     int first, end;
-    /* A bit for each segment: that starts a group still to come, and that does not go on with one. */
+    /* A bit for each segment: that starts a group still to come, and that does not go on with one.
+     */
     uint32_t starts, breaks;
 } span_group;
 
 static inline span_group group_of_one(const segment *whole, const span *edge)
 {
-    return (span_group){edge,         whole,     whole + 1, (uint32_t)(edge - whole->spans),
-                        whole->first, whole->end, 0, 0};
+    return (span_group){edge,         whole,      whole + 1, (uint32_t)(edge - whole->spans),
+                        whole->first, whole->end, 0,         0};
 }
 
 /* Every segment has a span. */

@@ -74,9 +74,10 @@ VECTOR bool v_all_near(const plane_plan *plan)
     EACH_PART (p) {
         const words u_step = v_load(&plan->block->u_step[p * LANES]),
                     v_step = v_load(&plan->block->v_step[p * LANES]);
-        too_fast |= v_in_lanes(
-            p, plan->rows, v_beyond(u_step, plan->near_steps[0]) | v_beyond(v_step, plan->near_steps[1]),
-            v_splat(0));
+        too_fast |= v_in_lanes(p, plan->rows,
+                               v_beyond(u_step, plan->near_steps[0]) |
+                                   v_beyond(v_step, plan->near_steps[1]),
+                               v_splat(0));
     }
     return !v_any_negative(too_fast);
 }
@@ -153,7 +154,8 @@ VECTOR void v_fetch_near(const plane_plan *plan, size_t row, const slat_colour *
         table[i] = v_load_fours(
             texels + plan->corner[row] + (size_t)(i % PARTS * LANES / 4) * down.size, down.size);
     v_index_row(plan, row, across, down, true, 2, index);
-    EACH_PART (p) colours[p] = LANES == 4 ? v_permute4(table, index[p]) : v_permute2(table, index[p]);
+    EACH_PART (p)
+        colours[p] = LANES == 4 ? v_permute4(table, index[p]) : v_permute2(table, index[p]);
 }
 
 VECTOR void v_shade_row(const uint32_t *tints, plane_shading shading, const glow_row *glow,
@@ -164,7 +166,8 @@ VECTOR void v_shade_row(const uint32_t *tints, plane_shading shading, const glow
     if (shading > DIMMED) tint = v_splat_tint(tints, BLOCK_ROWS);
     EACH_PART (p) {
         if (shading != AS_THEY_ARE)
-            colours[p] = shading == LIT ? v_lit(colours[p], &tint, glow, p) : v_shade(colours[p], &tint);
+            colours[p] =
+                shading == LIT ? v_lit(colours[p], &tint, glow, p) : v_shade(colours[p], &tint);
         if (shading <= DIMMED) colours[p] |= OPAQUE_ALPHA;
     }
 }
@@ -213,7 +216,8 @@ VECTOR void v_plane_blocks(band *target, const plane_patch *patch, const v_stenc
     for (int32_t y = where->first, end; y < where->end; y = end) {
         const int32_t top = y & -BLOCK_ROWS;
         end = min32(top + BLOCK_ROWS, where->end);
-        plan.block = slat_plane_rows(&target->plane_rows, &target->renderer->view, patch->z, y, end);
+        plan.block =
+            slat_plane_rows(&target->plane_rows, &target->renderer->view, patch->z, y, end);
         plan.rows = (lane_range){y - top, end - top};
         const glow_row *own = lit ? glow + (y - target->first_row) : NULL;
         const plane_shading shading = v_plan_tints(&plan, target, patch, lit);
@@ -245,5 +249,6 @@ static TARGETED void v_fill_plane(band *target, const plane_patch *patch)
 static TARGETED void v_fill_lit_plane(band *target, const plane_patch *patch, const glow_row *glow)
 {
     v_stencil where;
-    if (v_stencil_of(&where, target, &patch->rows)) v_plane_blocks(target, patch, &where, glow, true);
+    if (v_stencil_of(&where, target, &patch->rows))
+        v_plane_blocks(target, patch, &where, glow, true);
 }

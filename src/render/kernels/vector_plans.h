@@ -77,7 +77,8 @@ static ALWAYS_INLINE void prefetch_columns(const upright_patch *patch, int32_t t
     const uint32_t start = patch->v[0] + patch->step[0] * (uint32_t)top;
     const uint64_t stop = start + (uint64_t)patch->step[0] * (uint32_t)(bottom - top);
     const int32_t first = stop >> 32 ? 0 : (int32_t)texel_at(start, (uint32_t)height);
-    const int32_t end = stop >> 32 ? height : (int32_t)texel_at((uint32_t)stop, (uint32_t)height) + 1;
+    const int32_t end =
+        stop >> 32 ? height : (int32_t)texel_at((uint32_t)stop, (uint32_t)height) + 1;
     for (int lane = 0; lane < STRIP; lane++) {
         if (lane && patch->texels[lane] == patch->texels[lane - 1]) continue;
         for (int32_t i = first & -line; i < end; i += line)
@@ -106,7 +107,8 @@ static inline void start_plane_plan(plane_plan *plan, picture art)
     plan->texels = art.texels;
     plan->across = side_of(art.width);
     plan->down = side_of(art.height);
-    const bool windows = plan->across.shift && plan->down.shift && art.width >= 4 && art.height >= 4;
+    const bool windows =
+        plan->across.shift && plan->down.shift && art.width >= 4 && art.height >= 4;
     plan->near_steps[0] = windows ? (1U << plan->across.shift) / 5 : 0;
     plan->near_steps[1] = windows ? (1U << plan->down.shift) / 5 : 0;
 }
@@ -144,7 +146,9 @@ static inline int32_t rows_to_stretch(texture_side side, uint32_t min_step, uint
 static inline int32_t level_rows_to_stretch(texture_side side, uint32_t step, uint32_t lanes)
 {
     const uint64_t share = (uint64_t)max64((int64_t)step * side.size / 15, step) + 1;
-    const uint32_t fewest = USES_WINDOWS && windows_needed(side, step, lanes) ? MIN_LEVEL_ROWS : MIN_LEVEL_ROWS_UNWINDOWED;
+    const uint32_t fewest = USES_WINDOWS && windows_needed(side, step, lanes)
+                                ? MIN_LEVEL_ROWS
+                                : MIN_LEVEL_ROWS_UNWINDOWED;
     if (share > UINT32_MAX / fewest) return 0;
     return (int32_t)min64(0xFFE00000U / (uint32_t)share + 1, SLAT_MAX_FRAME_SIDE);
 }

@@ -38,8 +38,7 @@ VECTOR void v_put_texels(const v_wall *wall, const v_stencil *where, int32_t y,
 
 /* The height is a power of two, so a column divides into windows of LANES texels. The rows of a
  * square lie in 2 or 4 of those that follow one another round it, or that are the `whole` of it. */
-VECTOR void v_fetch_square(const v_wall *wall, int p, int windows, bool whole,
-                           words square[LANES])
+VECTOR void v_fetch_square(const v_wall *wall, int p, int windows, bool whole, words square[LANES])
 {
     const texture_side side = wall->side;
     const words v = wall->v[p];
@@ -186,8 +185,10 @@ VECTOR void v_draw_gathered(v_wall *wall, int32_t y, bool holes, bool lit)
         for (int32_t row = 0; row < rows; row++, y++) {
             const uint32_t *addresses = unshared((const uint32_t *)wall->tile[row]);
             words colours[PARTS];
-            EACH_PART (p) colours[p] = v_gather(&texels[p * LANES], 1, addresses + p * LANES) | alpha;
-            if (shaded) EACH_PART (p) colours[p] = v_shade(colours[p], &wall->tint[p]);
+            EACH_PART (p)
+                colours[p] = v_gather(&texels[p * LANES], 1, addresses + p * LANES) | alpha;
+            if (shaded)
+                EACH_PART (p) colours[p] = v_shade(colours[p], &wall->tint[p]);
             v_put_texels(wall, &where, y, colours, holes, lit);
         }
     }
