@@ -49,20 +49,26 @@ static void draw_range(void *user)
     }
 }
 
-/* Whether a strip's rows fall in too few sets of a cache that has 64, of 64 bytes each; see
- * vector_abreast.h. A narrow frame stays in the next cache, where it matters little. */
-static bool goes_abreast(const band *target)
+/* How many sets a strip's rows fall in, of a cache that has 64, of 64 bytes each. */
+static int32_t count_cache_sets(int32_t stride)
 {
-    enum { ROWS = 16, SETS = 64, FEWEST_SETS = 4, NARROW = 400 };
-    if (!target->kernels->draw_abreast || abs64(target->frame.stride) <= NARROW) return false;
+    enum { ROWS = 16, SETS = 64 };
     uint64_t sets = 0;
-    int count = 0;
+    int32_t count = 0;
     for (uint32_t row = 0; row < ROWS; row++) {
-        const uint64_t set = (uint64_t)1 << row * (uint32_t)target->frame.stride / STRIP % SETS;
+        const uint64_t set = (uint64_t)1 << row * (uint32_t)stride / STRIP % SETS;
         count += !(sets & set);
         sets |= set;
     }
-    return count < FEWEST_SETS;
+    return count;
+}
+
+/* See vector_abreast.h. A narrow frame stays in the next cache, where the sets matter little. */
+static bool goes_abreast(const band *target)
+{
+    enum { MOST_SETS = 4, NARROW = 400 };
+    return target->kernels->draw_abreast && abs64(target->frame.stride) > NARROW &&
+           count_cache_sets(target->frame.stride) <= MOST_SETS;
 }
 
 static void draw_pass(band *target)
@@ -81,6 +87,7 @@ static void draw_pass(band *target)
         draw_range(&range);
         return;
     }
+    target->cache_sets = count_cache_sets(target->frame.stride);
     for (range.solids = false; range.column < width; range.column = range.end) {
         range.end = min32(range.column + STRIPS_ABREAST * STRIP, width);
         strip_range solids = {&part, range.run, range.column, range.end, .solids = true};

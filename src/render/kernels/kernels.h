@@ -102,7 +102,8 @@ typedef struct {
     upright_patch *uprights;
     uint32_t plane_capacity, upright_capacity;
     plane_cache plane_rows;
-    void *waiting; /* For `draw_abreast`. */
+    void *waiting;      /* This and the next are for `draw_abreast`. */
+    int32_t cache_sets; /* How many a strip's rows fall in. */
 } band;
 
 struct kernel_set {

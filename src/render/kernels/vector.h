@@ -166,13 +166,15 @@ VECTOR bool v_stencil_of(v_stencil *made, const band *target, const cover *rows)
     made->solid_first = inner & 0xFFFF;
     made->solid_rows = (uint32_t)max32((int32_t)(~inner >> 16) - (int32_t)made->solid_first, 0);
     made->stride = target->frame.stride;
-    made->ahead = (target->waiting ? STRIPS_ABREAST : 2) * SLAT_ALIGN;
+    /* Abreast, a later strip's line would be pushed out of its set before its turn. */
+    made->ahead =
+        (uintptr_t)(target->waiting ? 32 * made->stride : 2 * STRIP) * sizeof(slat_colour);
     made->out = target->frame.pixels + pixel_offset(target, made->first);
     return true;
 }
 
-/* A later strip's cache line: no processor guesses a stride this long. It may lie past the frame,
- * so it is not reached as a pointer. */
+/* No processor guesses a stride this long. The line may lie past the frame, so it is not reached as
+ * a pointer. */
 VECTOR void v_prefetch(const v_stencil *where, const slat_colour *out)
 {
     const uintptr_t later = (uintptr_t)out + where->ahead;
@@ -193,9 +195,10 @@ VECTOR bool v_solid_from(const v_stencil *where, int32_t y, int32_t end)
 
 /* The stores are ordinary ones: streaming stores are no faster, and would evict the lines that
  * sprites and grates go over next. */
-VECTOR void v_put_solid_row(const v_stencil *where, slat_colour *out, const words colours[PARTS])
+VECTOR void v_put_solid_row(const v_stencil *where, slat_colour *out, const words colours[PARTS],
+                            bool prefetch)
 {
-    v_prefetch(where, out);
+    if (prefetch) v_prefetch(where, out);
     EACH_PART (p) v_store(out + p * LANES, colours[p]);
 }
 

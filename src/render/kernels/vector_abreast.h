@@ -8,6 +8,7 @@
 
 typedef struct {
     v_stencil where;
+    row_range solid;
     slat_colour colour;
 } v_waiting_flat;
 
@@ -20,6 +21,7 @@ typedef struct {
 typedef struct {
     v_wall wall;
     const slat_colour *texels[STRIP];
+    int32_t plain_until; /* Up to this row every lane is covered, and no texels need fetching. */
 } v_waiting_wall;
 
 typedef struct {
@@ -29,6 +31,19 @@ typedef struct {
     int flat_count, plane_count, wall_count;
 } v_waiting;
 
+/* Those of the band that every lane covers. */
+VECTOR row_range v_solid_rows(const v_stencil *where)
+{
+    return (row_range){max32((int32_t)where->solid_first, where->first),
+                       min32((int32_t)(where->solid_first + where->solid_rows), where->end)};
+}
+
+VECTOR void v_prefetch_rows(const v_stencil *where, int32_t y)
+{
+    UNROLLED
+    for (int row = 0; row < ROWS_AT_ONCE; row++) v_prefetch(where, v_row_start(where, y + row));
+}
+
 /* Leaves in the stencil the rows from `row` on. */
 VECTOR void v_skip_to(v_stencil *where, int32_t row)
 {
@@ -36,16 +51,34 @@ VECTOR void v_skip_to(v_stencil *where, int32_t row)
     where->first = row;
 }
 
+static NEVER_INLINE TARGETED void v_draw_flat_edge(const v_waiting_flat *flat, int32_t y,
+                                                   int32_t end)
+{
+    v_draw_flat(&flat->where, flat->colour, max32(y, flat->where.first),
+                min32(end, flat->where.end));
+}
+
 static TARGETED void v_draw_flats(v_waiting *all, const band *target)
 {
-    for (int32_t until = target->first_row & -ROWS_AT_ONCE;
-         until < target->end_row && all->flat_count;) {
-        until += ROWS_AT_ONCE;
-        for (v_waiting_flat *each = all->flats; each < all->flats + all->flat_count; each++) {
-            const int32_t end = min32(until, each->where.end);
-            if (max32(until - ROWS_AT_ONCE, each->where.first) >= end) continue;
-            v_draw_flat(&each->where, each->colour, max32(until - ROWS_AT_ONCE, each->where.first),
-                        end);
+    const int32_t rows = rows_in_turn(target);
+    const bool large = outgrows_cache(target);
+    const v_waiting_flat *end = all->flats + all->flat_count;
+    for (int32_t y = target->first_row & -ROWS_AT_ONCE; y < target->end_row && all->flat_count;
+         y += rows) {
+        for (const v_waiting_flat *each = all->flats; each < end; each++) {
+            const v_stencil *where = &each->where;
+            if (y >= where->end || y + rows <= where->first) continue;
+            if (y < each->solid.top || y + rows > each->solid.bottom) {
+                v_draw_flat_edge(each, y, y + rows);
+                continue;
+            }
+            const v_stencil own = *where;
+            words colours[PARTS];
+            EACH_PART (p) colours[p] = v_splat(each->colour);
+            for (int32_t at = y; at < y + rows; at += ROWS_AT_ONCE) {
+                if (large) v_prefetch_rows(&own, at);
+                v_put_flat_rows(&own, at, colours, false);
+            }
         }
     }
     all->flat_count = 0;
@@ -53,10 +86,10 @@ static TARGETED void v_draw_flats(v_waiting *all, const band *target)
 
 static TARGETED void v_draw_planes(v_waiting *all, band *target)
 {
-    const int32_t x = target->x;
+    const int32_t x = target->x, rows = BLOCK_ROWS * target->cache_sets;
     for (int32_t until = target->first_row & -BLOCK_ROWS;
          until < target->end_row && all->plane_count;) {
-        until += BLOCK_ROWS;
+        until += rows;
         for (v_waiting_plane *each = all->planes; each < all->planes + all->plane_count; each++) {
             const int32_t end = each->where.end, stop = min32(until, end);
             if (each->where.first >= stop) continue;
@@ -71,14 +104,38 @@ static TARGETED void v_draw_planes(v_waiting *all, band *target)
     all->plane_count = 0;
 }
 
+static NEVER_INLINE TARGETED void v_take_any_turn(v_waiting_wall *each, int32_t until)
+{
+    v_wall *wall = &each->wall;
+    v_stretch_to(wall, min32(until, wall->where.end), false, false);
+    const row_range solid = v_solid_rows(&wall->where);
+    const bool plain = !wall->level && is_stretched_by_shift(wall->side) && wall->y >= solid.top;
+    each->plain_until = plain ? min32(wall->stint_end, solid.bottom) : 0;
+    if (wall->y == wall->where.end) wall->y = INT32_MAX;
+}
+
 static TARGETED void v_draw_walls(v_waiting *all, const band *target)
 {
+    const int32_t rows = rows_in_turn(target);
+    const bool large = outgrows_cache(target);
+    v_waiting_wall *end = all->walls + all->wall_count;
     for (int32_t until = target->first_row & -ROWS_AT_ONCE;
          until < target->end_row && all->wall_count;) {
-        until += ROWS_AT_ONCE;
-        for (v_waiting_wall *each = all->walls; each < all->walls + all->wall_count; each++) {
-            const int32_t stop = min32(until, each->wall.where.end);
-            if (each->wall.y < stop) v_stretch_to(&each->wall, stop, false, false);
+        until += rows;
+        for (v_waiting_wall *each = all->walls; each < end; each++) {
+            v_wall *wall = &each->wall;
+            if (wall->y >= until) continue;
+            if (until > each->plain_until) {
+                v_take_any_turn(each, until);
+                continue;
+            }
+            const v_stencil where = wall->where;
+            v_stretch at = wall->at;
+            for (int32_t y = wall->y; y < until; y += ROWS_AT_ONCE) {
+                if (large) v_prefetch_rows(&where, y);
+                v_put_stretched_rows(wall, &where, &at, y, true, false);
+            }
+            v_keep_place(wall, &at, until);
         }
     }
     all->wall_count = 0;
@@ -94,7 +151,9 @@ static TARGETED void v_keep_flat(const band *target, const cover *rows, slat_col
     }
     v_waiting_flat *next = &all->flats[all->flat_count];
     next->colour = colour;
-    all->flat_count += v_stencil_of(&next->where, target, rows);
+    if (!v_stencil_of(&next->where, target, rows)) return;
+    next->solid = v_solid_rows(&next->where);
+    all->flat_count++;
 }
 
 static TARGETED void v_keep_plane(band *target, const plane_patch *patch)
@@ -124,6 +183,7 @@ static TARGETED void v_keep_upright(const band *target, upright_patch *patch)
     }
     for (int lane = 0; lane < STRIP; lane++) next->texels[lane] = patch->texels[lane];
     next->wall.texels = next->texels;
+    next->plain_until = 0;
     all->wall_count++;
 }
 

@@ -2,6 +2,16 @@
  * way, and a few small loads and a permute do the work of a gather. What each row needs is decided
  * for a block of rows at once, with a row in each lane. */
 
+/* ROWS_AT_ONCE of them, which every lane covers. */
+VECTOR void v_put_flat_rows(const v_stencil *where, int32_t y, const words colours[PARTS],
+                            bool prefetch)
+{
+    slat_colour *out = v_row_start(where, y);
+    UNROLLED
+    for (int row = 0; row < ROWS_AT_ONCE; row++)
+        v_put_solid_row(where, out + row * where->stride, colours, prefetch);
+}
+
 VECTOR void v_draw_flat(const v_stencil *stencil, slat_colour colour, int32_t y, int32_t end)
 {
     const v_stencil where = *stencil;
@@ -12,10 +22,7 @@ VECTOR void v_draw_flat(const v_stencil *stencil, slat_colour colour, int32_t y,
             v_put_row(&where, y++, colours, false);
             continue;
         }
-        slat_colour *out = v_row_start(&where, y);
-        UNROLLED
-        for (int row = 0; row < ROWS_AT_ONCE; row++)
-            v_put_solid_row(&where, out + row * where.stride, colours);
+        v_put_flat_rows(&where, y, colours, true);
         y += ROWS_AT_ONCE;
     }
 }

@@ -38,6 +38,24 @@ enum {
     MOST_WAITING_WALLS = STRIPS_ABREAST + 4
 };
 
+/* Of each patch, when strips are drawn abreast. */
+static inline int32_t rows_in_turn(const band *target)
+{
+    return ROWS_AT_ONCE * target->cache_sets;
+}
+
+/* Short of that, strips abreast lose more by a prefetch for each store than they gain. */
+static inline bool outgrows_cache(const band *target)
+{
+    return target->renderer->view.width * target->renderer->view.height > 3 << 20;
+}
+
+/* See v_next_stretched. */
+static inline bool is_stretched_by_shift(texture_side side)
+{
+    return side.shift && side.size >= 8;
+}
+
 /* Whether a patch has so few lanes, or so few pixels, that vectors would fetch mostly waste. */
 static ALWAYS_INLINE bool is_sparse(const upright_patch *patch)
 {

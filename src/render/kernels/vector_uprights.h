@@ -239,6 +239,26 @@ VECTOR void v_next_stretched(const v_wall *wall, v_stretch *at, bool by_shift, w
     at->slowest += at->min_step;
 }
 
+/* ROWS_AT_ONCE of them, which every lane covers. */
+VECTOR void v_put_stretched_rows(const v_wall *wall, const v_stencil *where, v_stretch *at,
+                                 int32_t y, bool by_shift, bool prefetch)
+{
+    slat_colour *out = v_row_start(where, y);
+    UNROLLED
+    for (int row = 0; row < ROWS_AT_ONCE; row++) {
+        words colours[PARTS];
+        v_next_stretched(wall, at, by_shift, colours);
+        v_put_solid_row(where, out + row * where->stride, colours, prefetch);
+    }
+}
+
+VECTOR void v_keep_place(v_wall *wall, const v_stretch *at, int32_t y)
+{
+    EACH_PART (p) wall->at.travel[p] = at->travel[p];
+    wall->at.slowest = at->slowest;
+    wall->y = y;
+}
+
 /* On to the row `until`. A stint ends on a multiple of ROWS_AT_ONCE, and is longer than that. */
 VECTOR void v_draw_stretched(v_wall *wall, int32_t until, bool by_shift, bool holes, bool lit)
 {
@@ -267,17 +287,10 @@ VECTOR void v_draw_stretched(v_wall *wall, int32_t until, bool by_shift, bool ho
                 v_put_texels(wall, &where, y++, colours, holes, lit);
                 continue;
             }
-            slat_colour *out = v_row_start(&where, y);
-            UNROLLED
-            for (int row = 0; row < ROWS_AT_ONCE; row++) {
-                v_next_stretched(wall, &at, by_shift, colours);
-                v_put_solid_row(&where, out + row * where.stride, colours);
-            }
+            v_put_stretched_rows(wall, &where, &at, y, by_shift, true);
             y += ROWS_AT_ONCE;
         }
-        EACH_PART (p) wall->at.travel[p] = at.travel[p];
-        wall->at.slowest = at.slowest;
-        wall->y = y;
+        v_keep_place(wall, &at, y);
     }
 }
 
@@ -315,7 +328,7 @@ VECTOR void v_stretch_to(v_wall *wall, int32_t until, bool holes, bool lit)
 {
     if (wall->level)
         v_draw_level(wall, until, holes, lit);
-    else if (wall->side.shift && wall->side.size >= 8)
+    else if (is_stretched_by_shift(wall->side))
         v_draw_stretched(wall, until, true, holes, lit);
     else
         v_draw_stretched(wall, until, false, holes, lit);
