@@ -60,7 +60,7 @@ static NEVER_INLINE TARGETED void v_draw_flat_edge(const v_waiting_flat *flat, i
 
 static TARGETED void v_draw_flats(v_waiting *all, const band *target)
 {
-    const int32_t rows = rows_in_turn(target);
+    const int32_t rows = rows_in_turn(target, ROWS_AT_ONCE);
     const bool large = outgrows_cache(target);
     const v_waiting_flat *end = all->flats + all->flat_count;
     for (int32_t y = target->first_row & -ROWS_AT_ONCE; y < target->end_row && all->flat_count;
@@ -86,7 +86,7 @@ static TARGETED void v_draw_flats(v_waiting *all, const band *target)
 
 static TARGETED void v_draw_planes(v_waiting *all, band *target)
 {
-    const int32_t x = target->x, rows = BLOCK_ROWS * target->cache_sets;
+    const int32_t x = target->x, rows = rows_in_turn(target, BLOCK_ROWS);
     for (int32_t until = target->first_row & -BLOCK_ROWS;
          until < target->end_row && all->plane_count;) {
         until += rows;
@@ -116,7 +116,7 @@ static NEVER_INLINE TARGETED void v_take_any_turn(v_waiting_wall *each, int32_t 
 
 static TARGETED void v_draw_walls(v_waiting *all, const band *target)
 {
-    const int32_t rows = rows_in_turn(target);
+    const int32_t rows = rows_in_turn(target, ROWS_AT_ONCE);
     const bool large = outgrows_cache(target);
     v_waiting_wall *end = all->walls + all->wall_count;
     for (int32_t until = target->first_row & -ROWS_AT_ONCE;

@@ -38,16 +38,18 @@ enum {
     MOST_WAITING_WALLS = STRIPS_ABREAST + 4
 };
 
-/* Of each patch, when strips are drawn abreast. */
-static inline int32_t rows_in_turn(const band *target)
-{
-    return ROWS_AT_ONCE * target->cache_sets;
-}
-
 /* Short of that, strips abreast lose more by a prefetch for each store than they gain. */
 static inline bool outgrows_cache(const band *target)
 {
     return target->renderer->view.width * target->renderer->view.height > 3 << 20;
+}
+
+/* Of each patch abreast, given as many as one set of the cache should have. Main memory does better
+ * with fewer rows open. */
+static inline int32_t rows_in_turn(const band *target, int32_t rows_a_set)
+{
+    const int32_t rows = rows_a_set * target->cache_sets;
+    return outgrows_cache(target) ? min32(rows, BLOCK_ROWS) : rows;
 }
 
 /* See v_next_stretched. */
