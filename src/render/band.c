@@ -68,7 +68,7 @@ static bool goes_abreast(const band *target)
 {
     enum { MOST_SETS = 4, NARROW = 400 };
     return target->kernels->draw_abreast && abs64(target->frame.stride) > NARROW &&
-           count_cache_sets(target->frame.stride) <= MOST_SETS;
+           target->cache_sets <= MOST_SETS;
 }
 
 static void draw_pass(band *target)
@@ -87,7 +87,6 @@ static void draw_pass(band *target)
         draw_range(&range);
         return;
     }
-    target->cache_sets = count_cache_sets(target->frame.stride);
     for (range.solids = false; range.column < width; range.column = range.end) {
         range.end = min32(range.column + STRIPS_ABREAST * STRIP, width);
         strip_range solids = {&part, range.run, range.column, range.end, .solids = true};
@@ -150,5 +149,6 @@ static NEVER_INLINE void draw_with_two_ways(band *target)
 /* Patches that wait take stack too. */
 void slat_draw_roomy_band(band *target)
 {
+    target->cache_sets = count_cache_sets(target->frame.stride);
     (goes_abreast(target) ? draw_with_two_ways : draw_with_three_ways)(target);
 }

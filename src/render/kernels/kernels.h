@@ -102,8 +102,8 @@ typedef struct {
     upright_patch *uprights;
     uint32_t plane_capacity, upright_capacity;
     plane_cache plane_rows;
-    void *waiting;      /* This and the next are for `draw_abreast`. */
-    int32_t cache_sets; /* How many a strip's rows fall in. */
+    void *waiting;      /* For `draw_abreast`. */
+    int32_t cache_sets; /* How many a strip's rows fall in. Only a roomy band counts them. */
 } band;
 
 struct kernel_set {

@@ -15,9 +15,9 @@ static inline row_bounds bounds_of(const band *target, const cover *rows)
     for (int lane = 0; lane < STRIP; lane++) {
         found.solid_first = max32(found.solid_first, rows->top[lane]);
         found.solid_end = min32(found.solid_end, rows->bottom[lane]);
-        if (rows->top[lane] >= rows->bottom[lane]) continue;
-        found.first = min32(found.first, rows->top[lane]);
-        found.end = max32(found.end, rows->bottom[lane]);
+        const int32_t some = -(rows->top[lane] < rows->bottom[lane]);
+        found.first = min32(found.first, rows->top[lane] | (~some & INT32_MAX));
+        found.end = max32(found.end, rows->bottom[lane] & some);
     }
     found.first = max32(found.first, target->first_row);
     found.end = min32(found.end, target->end_row);
@@ -48,6 +48,7 @@ static inline const plane_block *block_of_row(band *target, const plane_patch *p
 #if defined(__unix__) || defined(__APPLE__) || defined(_WIN32)
 #define SLAT_ROW_KERNELS
 /* Each returns false, having drawn nothing, for a patch that it does not suit. */
+bool slat_fill_flat_by_rows(const band *target, const cover *rows, slat_colour colour);
 bool slat_fill_plane_by_rows(band *target, const plane_patch *patch);
 bool slat_fill_upright_by_rows(const band *target, const upright_patch *patch);
 #endif

@@ -2,11 +2,14 @@
 #include "render/kernels/row_bounds.h"
 
 /* Lanes are drawn this many rows at a time, so that the rows stay in the cache from one to the
- * next. */
+ * next; or fewer, if they fall in few of its sets. */
 enum { SLICE_ROWS = 32 };
 
 static void scalar_flat(const band *target, const cover *rows, slat_colour colour)
 {
+#ifdef SLAT_ROW_KERNELS
+    if (slat_fill_flat_by_rows(target, rows, colour)) return;
+#endif
     const row_bounds bounds = bounds_of(target, rows);
     for (int32_t y = bounds.first; y < bounds.end; y++) {
         slat_colour *out = target->frame.pixels + pixel_offset(target, y);
@@ -129,10 +132,12 @@ static void scalar_upright(const band *target, upright_patch *patch)
                   .side = side_of(patch->style.height),
                   .fog = target->renderer->view.fog.colour,
                   .alpha = patch->raw ? 0 : OPAQUE_ALPHA};
-    for (int32_t first = max32(patch->top, target->first_row); first < end; first += SLICE_ROWS) {
+    const int32_t rows =
+        target->cache_sets ? min32(SLICE_ROWS, 8 * target->cache_sets) : SLICE_ROWS;
+    for (int32_t first = max32(patch->top, target->first_row); first < end; first += rows) {
         for (int lane = 0; lane < STRIP; lane++) {
             const int32_t top = max32(patch->rows.top[lane], first);
-            part.rows = min32(patch->rows.bottom[lane], min32(first + SLICE_ROWS, end)) - top;
+            part.rows = min32(patch->rows.bottom[lane], min32(first + rows, end)) - top;
             if (part.rows <= 0) continue;
             part.out = target->frame.pixels + pixel_offset(target, top) + lane;
             part.texels = patch->texels[lane];

@@ -39,6 +39,35 @@ static inline void put_some(slat_colour *restrict out, const slat_colour *restri
     }
 }
 
+static inline void put_covered(slat_colour *restrict out, const slat_colour *restrict colours,
+                               const cover *restrict rows, int32_t y)
+{
+    prefetch_later_strip(out);
+    for (int lane = 0; lane < STRIP; lane++) {
+        const uint32_t inside =
+            (uint32_t)(((rows->top[lane] - 1 - y) & (y - rows->bottom[lane])) >> 31);
+        out[lane] = (colours[lane] & inside) | (out[lane] & ~inside);
+    }
+}
+
+bool slat_fill_flat_by_rows(const band *target, const cover *rows, slat_colour colour)
+{
+    if (target->renderer->view.width < STRIP) return false;
+    const row_bounds bounds = bounds_of(target, rows);
+    if (bounds.first >= bounds.end) return true;
+    slat_colour colours[STRIP], *first = target->frame.pixels + pixel_offset(target, bounds.first);
+    const ptrdiff_t stride = target->frame.stride;
+    for (int lane = 0; lane < STRIP; lane++) colours[lane] = colour;
+    for (int32_t y = bounds.first; y < bounds.end; y++) {
+        slat_colour *out = first + (y - bounds.first) * stride;
+        if (row_is_solid(&bounds, y))
+            put_row(out, colours);
+        else
+            put_covered(out, colours, rows, y);
+    }
+    return true;
+}
+
 static ALWAYS_INLINE void index_row(uint32_t *restrict index, const plane_block *block, int row,
                                     uint32_t x, texture_side across, texture_side down)
 {
@@ -85,18 +114,11 @@ bool slat_fill_plane_by_rows(band *target, const plane_patch *patch)
             strip_row *row = &rows[y - top];
             shade_halves(row, shade_of(patch->light, block->fog[y - top]), &fog_colour);
             slat_colour *out = target->frame.pixels + pixel_offset(target, y);
-            if (row_is_solid(&bounds, y)) {
-                for (int lane = 0; lane < STRIP; lane++) row->pixels[lane] |= OPAQUE_ALPHA;
+            for (int lane = 0; lane < STRIP; lane++) row->pixels[lane] |= OPAQUE_ALPHA;
+            if (row_is_solid(&bounds, y))
                 put_row(out, row->pixels);
-                continue;
-            }
-            for (int lane = 0; lane < STRIP; lane++) {
-                const int32_t inside =
-                    (patch->rows.top[lane] - 1 - y) & (y - patch->rows.bottom[lane]);
-                row->pixels[lane] =
-                    (row->pixels[lane] | OPAQUE_ALPHA) & (0 - ((uint32_t)inside >> 31));
-            }
-            put_some(out, row->pixels);
+            else
+                put_covered(out, row->pixels, &patch->rows, y);
         }
     }
     return true;
