@@ -373,7 +373,7 @@ VECTOR bool v_open_wall(v_wall *wall, const band *target, upright_patch *patch, 
         wall->max_step = ~((uint32_t)v_reduce_min(maxima) ^ SIGN_BIT);
         wall->stint = rows_to_stretch(wall->side, wall->at.min_step, wall->max_step);
     }
-    if (wall->stint && wall->where.end - wall->where.first > MIN_PREFETCHED_ROWS)
+    if (wall->stint && (wall->where.end - wall->where.first > MIN_PREFETCHED_ROWS || wall->side.size > 128))
         prefetch_columns(patch, wall->where.first, wall->where.end);
     return true;
 }
