@@ -142,7 +142,7 @@ typedef struct {
     words above[PARTS], bottom[PARTS];
     slat_colour *out; /* Row `first`. */
     ptrdiff_t stride;
-    uintptr_t ahead; /* Bytes from a row to the line that is prefetched. */
+    uintptr_t ahead; /* Bytes from a row to the line that is worth prefetching, or 0. */
     int32_t first, end;
     uint32_t solid_first, solid_rows; /* Those that every lane covers. */
 } v_stencil;
@@ -166,19 +166,17 @@ VECTOR bool v_stencil_of(v_stencil *made, const band *target, const cover *rows)
     made->solid_first = inner & 0xFFFF;
     made->solid_rows = (uint32_t)max32((int32_t)(~inner >> 16) - (int32_t)made->solid_first, 0);
     made->stride = target->frame.stride;
-    /* Abreast, a later strip's line would be pushed out of its set before its turn. */
-    made->ahead =
-        (uintptr_t)(target->waiting ? 32 * made->stride : 2 * STRIP) * sizeof(slat_colour);
+    made->ahead = (uintptr_t)prefetch_distance(target) * sizeof(slat_colour);
     made->out = target->frame.pixels + pixel_offset(target, made->first);
     return true;
 }
 
 /* No processor guesses a stride this long. The line may lie past the frame, so it is not reached as
  * a pointer. */
-VECTOR void v_prefetch(const v_stencil *where, const slat_colour *out)
+VECTOR void v_prefetch(const slat_colour *out, uintptr_t ahead)
 {
-    const uintptr_t later = (uintptr_t)out + where->ahead;
-    __builtin_prefetch((const void *)later, 0, 2); /* NOLINT(performance-no-int-to-ptr) */
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr) */
+    __builtin_prefetch((const void *)((uintptr_t)out + ahead), 0, 2);
 }
 
 VECTOR slat_colour *v_row_start(const v_stencil *where, int32_t y)
@@ -186,19 +184,18 @@ VECTOR slat_colour *v_row_start(const v_stencil *where, int32_t y)
     return where->out + (y - where->first) * where->stride;
 }
 
-/* Whether every lane covers ROWS_AT_ONCE rows from `y` on, before `end`. */
-VECTOR bool v_solid_from(const v_stencil *where, int32_t y, int32_t end)
+/* How many rows from `y` on, before `end`, every lane covers. */
+VECTOR int32_t v_solid_from(const v_stencil *where, int32_t y, int32_t end)
 {
-    return y >= (int32_t)where->solid_first &&
-           y + ROWS_AT_ONCE <= min32(end, (int32_t)(where->solid_first + where->solid_rows));
+    const uint32_t into = (uint32_t)y - where->solid_first;
+    return into < where->solid_rows ? min32(end - y, (int32_t)(where->solid_rows - into)) : 0;
 }
 
 /* The stores are ordinary ones: streaming stores are no faster, and would evict the lines that
  * sprites and grates go over next. */
-VECTOR void v_put_solid_row(const v_stencil *where, slat_colour *out, const words colours[PARTS],
-                            bool prefetch)
+VECTOR void v_put_solid_row(slat_colour *out, const words colours[PARTS], uintptr_t ahead)
 {
-    if (prefetch) v_prefetch(where, out);
+    if (ahead) v_prefetch(out, ahead);
     EACH_PART (p) v_store(out + p * LANES, colours[p]);
 }
 
@@ -206,7 +203,7 @@ VECTOR void v_put_solid_row(const v_stencil *where, slat_colour *out, const word
 VECTOR void v_put_row_at(const v_stencil *where, slat_colour *out, int32_t y,
                          const words colours[PARTS], bool holes)
 {
-    v_prefetch(where, out);
+    v_prefetch(out, where->ahead);
     if (__builtin_expect((uint32_t)y - where->solid_first < where->solid_rows, 1)) {
         EACH_PART (p) {
             if (holes)

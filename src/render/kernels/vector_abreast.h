@@ -38,12 +38,6 @@ VECTOR row_range v_solid_rows(const v_stencil *where)
                        min32((int32_t)(where->solid_first + where->solid_rows), where->end)};
 }
 
-VECTOR void v_prefetch_rows(const v_stencil *where, int32_t y)
-{
-    UNROLLED
-    for (int row = 0; row < ROWS_AT_ONCE; row++) v_prefetch(where, v_row_start(where, y + row));
-}
-
 /* Leaves in the stencil the rows from `row` on. */
 VECTOR void v_skip_to(v_stencil *where, int32_t row)
 {
@@ -61,24 +55,16 @@ static NEVER_INLINE TARGETED void v_draw_flat_edge(const v_waiting_flat *flat, i
 static TARGETED void v_draw_flats(v_waiting *all, const band *target)
 {
     const int32_t rows = rows_in_turn(target, ROWS_AT_ONCE);
-    const bool large = outgrows_cache(target);
     const v_waiting_flat *end = all->flats + all->flat_count;
     for (int32_t y = target->first_row & -ROWS_AT_ONCE; y < target->end_row && all->flat_count;
          y += rows) {
         for (const v_waiting_flat *each = all->flats; each < end; each++) {
             const v_stencil *where = &each->where;
             if (y >= where->end || y + rows <= where->first) continue;
-            if (y < each->solid.top || y + rows > each->solid.bottom) {
+            if (y >= each->solid.top && y + rows <= each->solid.bottom)
+                v_put_flat_rows(where, y, rows, each->colour);
+            else
                 v_draw_flat_edge(each, y, y + rows);
-                continue;
-            }
-            const v_stencil own = *where;
-            words colours[PARTS];
-            EACH_PART (p) colours[p] = v_splat(each->colour);
-            for (int32_t at = y; at < y + rows; at += ROWS_AT_ONCE) {
-                if (large) v_prefetch_rows(&own, at);
-                v_put_flat_rows(&own, at, colours, false);
-            }
         }
     }
     all->flat_count = 0;
@@ -117,7 +103,6 @@ static NEVER_INLINE TARGETED void v_take_any_turn(v_waiting_wall *each, int32_t 
 static TARGETED void v_draw_walls(v_waiting *all, const band *target)
 {
     const int32_t rows = rows_in_turn(target, ROWS_AT_ONCE);
-    const bool large = outgrows_cache(target);
     v_waiting_wall *end = all->walls + all->wall_count;
     for (int32_t until = target->first_row & -ROWS_AT_ONCE;
          until < target->end_row && all->wall_count;) {
@@ -129,12 +114,8 @@ static TARGETED void v_draw_walls(v_waiting *all, const band *target)
                 v_take_any_turn(each, until);
                 continue;
             }
-            const v_stencil where = wall->where;
             v_stretch at = wall->at;
-            for (int32_t y = wall->y; y < until; y += ROWS_AT_ONCE) {
-                if (large) v_prefetch_rows(&where, y);
-                v_put_stretched_rows(wall, &where, &at, y, true, false);
-            }
+            v_put_stretched_rows(wall, &wall->where, &at, wall->y, until - wall->y, true);
             v_keep_place(wall, &at, until);
         }
     }

@@ -2,14 +2,20 @@
  * way, and a few small loads and a permute do the work of a gather. What each row needs is decided
  * for a block of rows at once, with a row in each lane. */
 
-/* ROWS_AT_ONCE of them, which every lane covers. */
-VECTOR void v_put_flat_rows(const v_stencil *where, int32_t y, const words colours[PARTS],
-                            bool prefetch)
+/* Every lane covers these. */
+VECTOR void v_put_flat_rows(const v_stencil *where, int32_t y, int32_t rows, slat_colour colour)
 {
+    words colours[PARTS];
+    EACH_PART (p) colours[p] = v_splat(colour);
     slat_colour *out = v_row_start(where, y);
-    UNROLLED
-    for (int row = 0; row < ROWS_AT_ONCE; row++)
-        v_put_solid_row(where, out + row * where->stride, colours, prefetch);
+    const ptrdiff_t stride = where->stride;
+    const uintptr_t ahead = where->ahead;
+    if (ahead)
+        for (ptrdiff_t at = 0; rows > 0; rows--, at += stride)
+            v_put_solid_row(out + at, colours, ahead);
+    else
+        for (ptrdiff_t at = 0; rows > 0; rows--, at += stride)
+            v_put_solid_row(out + at, colours, 0);
 }
 
 VECTOR void v_draw_flat(const v_stencil *stencil, slat_colour colour, int32_t y, int32_t end)
@@ -18,12 +24,12 @@ VECTOR void v_draw_flat(const v_stencil *stencil, slat_colour colour, int32_t y,
     words colours[PARTS];
     EACH_PART (p) colours[p] = v_splat(colour);
     while (y < end) {
-        if (!v_solid_from(&where, y, end)) {
-            v_put_row(&where, y++, colours, false);
-            continue;
-        }
-        v_put_flat_rows(&where, y, colours, true);
-        y += ROWS_AT_ONCE;
+        const int32_t rows = v_solid_from(&where, y, end);
+        if (rows)
+            v_put_flat_rows(&where, y, rows, colour);
+        else
+            v_put_row(&where, y, colours, false);
+        y += rows ? rows : 1;
     }
 }
 

@@ -17,19 +17,18 @@ static ALWAYS_INLINE const uint32_t *unshared(const uint32_t *address)
     return address;
 }
 
-/* A permute takes WebAssembly so many instructions that a load for each pixel is faster. */
+/* A permute takes WebAssembly so many instructions that a load for each pixel is faster. Its
+ * pointers fit in a lane, and it has no prefetch. */
 #ifdef SLAT_WASM_KERNELS
-enum { USES_WINDOWS = 0, GATHERS_BY_ADDRESS = 1 };
+enum { USES_WINDOWS = 0, GATHERS_BY_ADDRESS = 1, PREFETCHES = 0 };
 #else
-enum { USES_WINDOWS = 1, GATHERS_BY_ADDRESS = 0 };
+enum { USES_WINDOWS = 1, GATHERS_BY_ADDRESS = 0, PREFETCHES = 1 };
 #endif
 
 /* Rows. Fewer do not repay fetching 16 texels, unless the other way is a gather. */
 enum { MIN_STRETCH_ROWS = 24 };
 /* The same for a level patch, whose rows then cost less: against windows, and against a gather. */
 enum { MIN_LEVEL_ROWS = 14, MIN_LEVEL_ROWS_UNWINDOWED = 5 };
-/* Rows. A shorter patch seldom repays prefetch_columns. */
-enum { MIN_PREFETCHED_ROWS = 200 };
 
 /* See vector_abreast.h. */
 enum {
@@ -38,10 +37,23 @@ enum {
     MOST_WAITING_WALLS = STRIPS_ABREAST + 4
 };
 
-/* Short of that, strips abreast lose more by a prefetch for each store than they gain. */
-static inline bool outgrows_cache(const band *target)
+/* Pixels in a frame that stays in a core's own cache, and in the one that they share. */
+enum { SMALL_FRAME = 1 << 18, LARGE_FRAME = 3 << 20 };
+
+static inline int32_t frame_pixels(const band *target)
 {
-    return target->renderer->view.width * target->renderer->view.height > 3 << 20;
+    return target->renderer->view.width * target->renderer->view.height;
+}
+
+/* In pixels. A prefetch costs about what a store does, so a small frame is better without.
+ * Abreast, the processor follows the rows by itself in all but a large frame; and a later strip's
+ * line would be pushed out of its set before its turn, so it is a later row's. */
+static inline ptrdiff_t prefetch_distance(const band *target)
+{
+    enum { STRIPS_AHEAD = 2, ROWS_AHEAD = 32 };
+    if (!PREFETCHES || frame_pixels(target) <= (target->waiting ? LARGE_FRAME : SMALL_FRAME))
+        return 0;
+    return target->waiting ? (ptrdiff_t)target->frame.stride * ROWS_AHEAD : STRIPS_AHEAD * STRIP;
 }
 
 /* Of each patch abreast, given as many as one set of the cache should have. Main memory does better
@@ -49,7 +61,7 @@ static inline bool outgrows_cache(const band *target)
 static inline int32_t rows_in_turn(const band *target, int32_t rows_a_set)
 {
     const int32_t rows = rows_a_set * target->cache_sets;
-    return outgrows_cache(target) ? min32(rows, BLOCK_ROWS) : rows;
+    return frame_pixels(target) > LARGE_FRAME ? min32(rows, BLOCK_ROWS) : rows;
 }
 
 /* See v_next_stretched. */
@@ -90,10 +102,13 @@ static ALWAYS_INLINE void fill_lane_by_lane(const band *target, const upright_pa
     }
 }
 
-/* A large frame pushes textures out of the cache, and a column's lines would come one by one. */
+/* A large frame pushes textures out of the cache, and a panorama does not fit; a column's lines
+ * would then come one by one. Few rows of a small texture do not repay it. */
 static ALWAYS_INLINE void prefetch_columns(const upright_patch *patch, int32_t top, int32_t bottom)
 {
     const int32_t line = SLAT_ALIGN / sizeof(slat_colour), height = patch->style.height;
+    enum { FEW_ROWS = 200, SMALL_TEXTURE = 128 };
+    if (!PREFETCHES || (bottom - top <= FEW_ROWS && height <= SMALL_TEXTURE)) return;
     const uint32_t start = patch->v[0] + patch->step[0] * (uint32_t)top;
     const uint64_t stop = start + (uint64_t)patch->step[0] * (uint32_t)(bottom - top);
     const int32_t first = stop >> 32 ? 0 : (int32_t)texel_at(start, (uint32_t)height);

@@ -239,17 +239,25 @@ VECTOR void v_next_stretched(const v_wall *wall, v_stretch *at, bool by_shift, w
     at->slowest += at->min_step;
 }
 
-/* ROWS_AT_ONCE of them, which every lane covers. */
-VECTOR void v_put_stretched_rows(const v_wall *wall, const v_stencil *where, v_stretch *at,
-                                 int32_t y, bool by_shift, bool prefetch)
+VECTOR void v_stretch_rows(const v_wall *wall, v_stretch *at, slat_colour *out, ptrdiff_t stride,
+                           int32_t rows, bool by_shift, uintptr_t ahead)
 {
-    slat_colour *out = v_row_start(where, y);
-    UNROLLED
-    for (int row = 0; row < ROWS_AT_ONCE; row++) {
+    for (ptrdiff_t offset = 0; rows > 0; rows--, offset += stride) {
         words colours[PARTS];
         v_next_stretched(wall, at, by_shift, colours);
-        v_put_solid_row(where, out + row * where->stride, colours, prefetch);
+        v_put_solid_row(out + offset, colours, ahead);
     }
+}
+
+/* Every lane covers these. */
+VECTOR void v_put_stretched_rows(const v_wall *wall, const v_stencil *where, v_stretch *at,
+                                 int32_t y, int32_t rows, bool by_shift)
+{
+    if (where->ahead)
+        v_stretch_rows(wall, at, v_row_start(where, y), where->stride, rows, by_shift,
+                       where->ahead);
+    else
+        v_stretch_rows(wall, at, v_row_start(where, y), where->stride, rows, by_shift, 0);
 }
 
 VECTOR void v_keep_place(v_wall *wall, const v_stretch *at, int32_t y)
@@ -259,14 +267,14 @@ VECTOR void v_keep_place(v_wall *wall, const v_stretch *at, int32_t y)
     wall->y = y;
 }
 
-/* On to the row `until`. A stint ends on a multiple of ROWS_AT_ONCE, and is longer than that. */
+/* On to the row `until`. */
 VECTOR void v_draw_stretched(v_wall *wall, int32_t until, bool by_shift, bool holes, bool lit)
 {
     const v_stencil where = wall->where;
     const uint32_t height = wall->side.size, texel = 1U << (by_shift ? wall->side.shift : 20);
     while (wall->y < until) {
         if (wall->y == wall->stint_end) {
-            wall->stint_end = min32((wall->y + wall->stint) & -ROWS_AT_ONCE, where.end);
+            wall->stint_end = min32(wall->y + wall->stint, where.end);
             const uint32_t last_row =
                 texel_at(wall->at.min_step * (uint32_t)(wall->stint_end - wall->y - 1), height);
             const bool seen = v_fetch_texels(wall, wall->v, (int32_t)last_row + 3, wall->tile);
@@ -282,13 +290,14 @@ VECTOR void v_draw_stretched(v_wall *wall, int32_t until, bool by_shift, bool ho
         int32_t y = wall->y;
         for (const int32_t end = min32(until, wall->stint_end); y < end;) {
             words colours[PARTS];
-            if (holes || lit || !v_solid_from(&where, y, end)) {
+            const int32_t rows = holes || lit ? 0 : v_solid_from(&where, y, end);
+            if (!rows) {
                 v_next_stretched(wall, &at, by_shift, colours);
                 v_put_texels(wall, &where, y++, colours, holes, lit);
                 continue;
             }
-            v_put_stretched_rows(wall, &where, &at, y, by_shift, true);
-            y += ROWS_AT_ONCE;
+            v_put_stretched_rows(wall, &where, &at, y, rows, by_shift);
+            y += rows;
         }
         v_keep_place(wall, &at, y);
     }
@@ -373,8 +382,7 @@ VECTOR bool v_open_wall(v_wall *wall, const band *target, upright_patch *patch, 
         wall->max_step = ~((uint32_t)v_reduce_min(maxima) ^ SIGN_BIT);
         wall->stint = rows_to_stretch(wall->side, wall->at.min_step, wall->max_step);
     }
-    if (wall->stint && (wall->where.end - wall->where.first > MIN_PREFETCHED_ROWS || wall->side.size > 128))
-        prefetch_columns(patch, wall->where.first, wall->where.end);
+    if (wall->stint) prefetch_columns(patch, wall->where.first, wall->where.end);
     return true;
 }
 
