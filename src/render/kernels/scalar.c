@@ -135,7 +135,8 @@ static void scalar_upright(const band *target, upright_patch *patch)
     const int32_t rows =
         target->cache_sets ? min32(SLICE_ROWS, 8 * target->cache_sets) : SLICE_ROWS;
     for (int32_t first = max32(patch->top, target->first_row); first < end; first += rows) {
-        for (int lane = 0; lane < STRIP; lane++) {
+        for (uint32_t lanes = patch->lanes; lanes; lanes &= lanes - 1) {
+            const int lane = lowest_bit(lanes);
             const int32_t top = max32(patch->rows.top[lane], first);
             part.rows = min32(patch->rows.bottom[lane], min32(first + rows, end)) - top;
             if (part.rows <= 0) continue;

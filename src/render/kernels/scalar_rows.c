@@ -58,12 +58,17 @@ bool slat_fill_flat_by_rows(const band *target, const cover *rows, slat_colour c
     slat_colour colours[STRIP], *first = target->frame.pixels + pixel_offset(target, bounds.first);
     const ptrdiff_t stride = target->frame.stride;
     for (int lane = 0; lane < STRIP; lane++) colours[lane] = colour;
-    for (int32_t y = bounds.first; y < bounds.end; y++) {
-        slat_colour *out = first + (y - bounds.first) * stride;
-        if (row_is_solid(&bounds, y))
-            put_row(out, colours);
-        else
-            put_covered(out, colours, rows, y);
+    const int32_t solid_end = min32(bounds.solid_end, bounds.end);
+    for (int32_t y = bounds.first; y < bounds.end;) {
+        for (; bounds.solid_first <= y && y < solid_end; y++) {
+            slat_colour *out = first + (y - bounds.first) * stride;
+            prefetch_later_strip(out);
+            UNROLLED
+            for (int lane = 0; lane < STRIP; lane++) out[lane] = colour;
+        }
+        if (y == bounds.end) break;
+        put_covered(first + (y - bounds.first) * stride, colours, rows, y);
+        y++;
     }
     return true;
 }
