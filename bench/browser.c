@@ -1,5 +1,4 @@
-/* Linked with the page's own objects, to draw the scene `level` in WebAssembly. It has no lights.
- */
+/* Linked with the page's own objects, to draw the scene `level`, unlit, in WebAssembly. */
 #include "web/web.h"
 
 static slat_renderer *renderer;

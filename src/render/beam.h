@@ -11,7 +11,7 @@ typedef struct {
     const lens *view;
     int32_t column;
     slat_walk_line line;
-    uint16_t index;   /* Of the tile that the ray is in. */
+    uint16_t index;   /* Of the tile that the ray is in, or one that is_same_ground. */
     slat_vec limit;   /* From the camera to the first end that a turn to the right would reach. */
     bool alone;       /* These spans hold for no other column. */
     ramp top, bottom; /* The window that steps leave open, from this column on. */
@@ -91,7 +91,8 @@ static inline void note_block(beam *ray, const pushed_block *block)
 
 static inline bool ceilings_differ(const slat_tile *from, const slat_tile *to)
 {
-    return (from->sky != to->sky) | ((from->ceiling_rise != to->ceiling_rise) > from->sky);
+    const bool roofed = !from->sky;
+    return (from->sky != to->sky) | (roofed & (from->ceiling_rise != to->ceiling_rise));
 }
 
 /* The flags of a step between two tiles. With none it needs no span. There is no branch, as the

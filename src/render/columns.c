@@ -2,7 +2,8 @@
  *
  * A ray that turns to the right crosses the same edges until it sweeps over the end of one of
  * them. So each walk notes which end would come first, and its spans serve every column up to
- * there. The result is that of a walk for each column; the cost follows the corners in view.
+ * there. Unless spans run out, the result is that of a walk for each column. The cost follows the
+ * corners in view.
  */
 #include "render/ground.h"
 
@@ -85,7 +86,8 @@ static bool meet_change(beam *ray, grid_edge edge, uint16_t index)
     edge.low = upright ? edge.low : 0;
     if ((from->floor_height == to->floor_height) & !ceiling_steps)
         return add_span(ray, SPAN_STEP, edge, index, flags, false);
-    return add_obstacle(ray, SPAN_STEP, edge, index, flags | (from->sky > to->sky ? MEETS_SKY : 0),
+    return add_obstacle(ray, SPAN_STEP, edge, index,
+                        flags | (from->sky && !to->sky ? MEETS_SKY : 0),
                         opening_between(from, to, SPAN_STEP));
 }
 
@@ -131,7 +133,7 @@ static bool graze(beam *ray, int axis)
 static NEVER_INLINE bool take_rare_step(beam *ray)
 {
     const int axis = line_next_axis(&ray->line);
-    ray->index = tile_index_at(ray->world, ray->line.cell); /* It was only one like this. */
+    ray->index = tile_index_at(ray->world, ray->line.cell); /* A graze may need its riser. */
     if (line_advance(&ray->line) && (graze(ray, AXIS_X) || graze(ray, AXIS_Y))) return true;
     const slat_cell cell = ray->line.cell;
     if (in_map(ray->world, cell)) return enter_tile(ray, axis, tile_index_at(ray->world, cell));
@@ -148,7 +150,7 @@ static ALWAYS_INLINE bool cross_cells(beam *ray, trail *marks, int axis)
     for (crossing walk = start_crossing(ray, axis);; settle_in_cell(&walk, ray)) {
         const int across = cross_ground(&walk, ray, marks);
         line->cell = cell_of_corner(line, axis, walk.at);
-        /* These two may narrow the beam as well. */
+        /* The map's edge, and the ends of a panel, narrow the beam with no mark of their own. */
         if (across == AT_RARE_STEP || has_panel(tile_by_index(ray->world, *walk.cell)))
             mark_shared_cell(&walk, ray, marks);
         if (across == AT_RARE_STEP) {
@@ -159,7 +161,8 @@ static ALWAYS_INLINE bool cross_cells(beam *ray, trail *marks, int axis)
     }
 }
 
-/* By the ray after the last, shortened to the size of a vector in the map. */
+/* By the ray after the last. A quarter of it is under 2^28.5, as a vector in the map is. Whichever
+ * way that rounds, a narrower beam is still right. */
 static void limit_by_frame(beam *ray)
 {
     const slat_direction past = column_ray(ray->view, ray->view->width);
@@ -191,7 +194,8 @@ static uint32_t walk_column(beam *ray, trail *marks, const span *before)
 
 /* The first column that the walk's spans may not hold for. They hold while ray x limit > 0. That
  * cross product is under 2^60, and linear in the column but for rounding. So its zero is found by
- * its fall from one column to the next, and then checked on the very rays. */
+ * its fall from one column to the next, and then checked on the very rays. A ray's step is 2^10 or
+ * more, so cutting it to a whole number moves it by under one in 2^9.5 of its length. */
 static int32_t end_of_beam(const beam *ray)
 {
     const lens *view = ray->view;

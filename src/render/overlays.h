@@ -7,15 +7,13 @@
 static inline void hide_below(const strip *part, const span *edge, slat_fixed z, lane_range lanes,
                               cover *rows)
 {
-    part->covers->hide_below(rows, span_rows(part->view, edge, z, part->target->x + lanes.first),
-                             lanes);
+    part->covers->hide_below(rows, strip_rows(part, edge, z), lanes);
 }
 
 static inline void hide_above(const strip *part, const span *edge, slat_fixed z, lane_range lanes,
                               cover *rows)
 {
-    part->covers->hide_above(rows, span_rows(part->view, edge, z, part->target->x + lanes.first),
-                             lanes);
+    part->covers->hide_above(rows, strip_rows(part, edge, z), lanes);
 }
 
 static inline void set_rows(cover *rows, lane_range lanes, int32_t top, int32_t bottom)

@@ -31,7 +31,7 @@ enum {
     ENDS_ROOF = 8,   /* This and the next are for the skyline. */
     FROM_SOLID = 16, /* What lies before the edge is a wall, or a pushwall's block. */
     NARROWS = 32,    /* Without the skyline: a step in the floor or ceiling, or a solid panel. */
-    MEETS_SKY = 64,  /* Without it too: the sky comes down to the top of what stands on the edge. */
+    MEETS_SKY = 64,  /* Without the skyline: the sky comes down to the top of what stands there. */
     LIKE_LEFT = 128  /* The run before has the same span at this rank, but perhaps for `low`. */
 };
 
@@ -42,7 +42,9 @@ typedef struct {
     /* Where along that line its texture begins. For a sky with the skyline, the row that it may
      * come down to, or 0 for any. */
     slat_fixed low;
-    uint16_t from, to; /* The indices of the tiles before it, and on or behind it. */
+    /* The indices of the tiles before it, and on or behind it. The first may be any floor that
+     * is_same_ground, so to read more of that tile, compare more there. */
+    uint16_t from, to;
     uint8_t kind, face;
     uint16_t flags;
 } span;
@@ -144,7 +146,7 @@ typedef struct {
 static inline opening opening_between(const slat_tile *from, const slat_tile *to, span_kind kind)
 {
     const slat_fixed near = ceiling_of(from), far = ceiling_of(to);
-    const slat_fixed head = min32(from->sky ? far : near, to->sky > from->sky ? near : far);
+    const slat_fixed head = min32(from->sky ? far : near, to->sky && !from->sky ? near : far);
     const slat_fixed sill = kind == SPAN_PANEL ? far : floor_of(to);
     return (opening){max32(floor_of(from), sill), head, from->sky & to->sky};
 }

@@ -40,8 +40,7 @@ typedef struct {
     const segment *from, *to; /* The first, and the one after the last. */
     uint32_t rank;
     int first, end;
-    /* A bit for each segment: that starts a group still to come, and that does not go on with one.
-     */
+    /* A bit for each segment: that starts a group still to come, and that continues none. */
     uint32_t starts, breaks;
 } span_group;
 
@@ -81,6 +80,12 @@ static ALWAYS_INLINE bool next_group(const strip *part, span_group *group)
 static inline uint32_t lane_bits(int first, int end)
 {
     return (1U << end) - (1U << first);
+}
+
+/* From lane 0 on, whichever lanes want it: its rounding must not depend on how they are grouped. */
+static inline ramp strip_rows(const strip *part, const span *edge, slat_fixed z)
+{
+    return span_rows(part->view, edge, z, part->target->x);
 }
 
 static inline row_range rows_covered(const band *target, const cover *rows, int first, int end)

@@ -14,7 +14,7 @@ typedef struct {
 
 static inline ramp edge_rows(const window *rows, const span *edge, slat_fixed z)
 {
-    return span_rows(rows->part->view, edge, z, rows->part->target->x + rows->first);
+    return strip_rows(rows->part, edge, z);
 }
 
 /* Rows that have been taken from a window. */

@@ -69,8 +69,33 @@ TEST(wide_beams_draw_the_same)
     }
 }
 
+/* A long walk through scattered pillars narrows its beam more often than it has marks. */
+TEST(a_full_trail_draws_the_same)
+{
+    enum { SIDE = 300 };
+    static uint16_t cells[SIDE * SIDE];
+    for (unsigned seed = first_seed(); seed < end_seed(6); seed++) {
+        random_scene *made = random_scene_new(seed, WITH_FLOORS);
+        const uint16_t wall = made->cells[0];
+        /* A row of them runs beside the view, and each narrows it a little more. */
+        for (int i = 0; i < SIDE * SIDE; i++)
+            cells[i] = one_in(&made->random, 500) || (i / SIDE == SIDE / 2 + 2 && i % 2) ? wall : 0;
+        made->world.cells = cells;
+        made->world.width = made->world.height = SIDE;
+        for (int view = 0; view < 8; view++) {
+            made->scene.camera = (slat_camera){
+                .at = slat_cell_centre((slat_cell){0, SIDE / 2}),
+                .angle = (slat_angle)rng_between(&made->random, -(int32_t)SLAT_DEGREES(0.5), 0),
+                .fov = SLAT_DEGREES(1) << view};
+            check_view(made, seed);
+        }
+        random_scene_free(made);
+    }
+}
+
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(wide_beams_draw_the_same)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(wide_beams_draw_the_same),
+                                       cmocka_unit_test(a_full_trail_draws_the_same)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

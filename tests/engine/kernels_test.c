@@ -93,8 +93,12 @@ static bool bands_match(const slat_renderer *renderer, const canvas *plain, rng 
 {
     const int32_t width = plain->width, height = plain->height;
     const bool aligned = one_in(random, 3), upwards = one_in(random, 2);
-    /* At a multiple of 512, strips are drawn abreast. */
-    const int32_t multiple = one_in(random, 3) ? 512 : aligned ? 16 : 1;
+    /* At these multiples rows fall in four, two or one of the cache's sets, and go abreast. */
+    static const int32_t few_sets[] = {768, 512, 1024};
+    const int32_t multiple = width % 768 == 0    ? 768
+                             : one_in(random, 3) ? few_sets[rng_between(random, 0, 2)]
+                             : aligned           ? 16
+                                                 : 1;
     const int32_t pitch = (width + multiple - 1) / multiple * multiple +
                           (multiple == 1 ? rng_between(random, 0, 19) : 0);
     const int32_t stride = one_in(random, 4) ? -pitch : pitch;
@@ -127,6 +131,10 @@ static slat_renderer_desc random_desc(rng *random, unsigned seed)
     slat_renderer_desc desc = {.max_sprites = SCENE_SPRITES, .cpu = SLAT_CPU_SCALAR};
     desc.width = seed % 100 < 2 ? 1920 : rng_between(random, 1, limit[0]);
     desc.height = seed % 100 < 2 ? 1080 : rng_between(random, 1, limit[1]);
+    if (seed % 400 == 3) { /* Large enough to outgrow any cache. */
+        desc.width = 2304;
+        desc.height = 1400;
+    }
     desc.max_spans = (uint32_t)(one_in(random, 6) ? rng_between(random, 2, 8) : 64);
     if (one_in(random, 8)) desc.max_sprites = (uint32_t)rng_between(random, 0, 3);
     return desc;

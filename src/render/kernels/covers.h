@@ -19,7 +19,7 @@ typedef struct {
     int first, end;
 } lane_range;
 
-/* A `line` is in Q24 rows, from the first of the lanes on. Other lanes are left as they are. */
+/* A `line` is in Q24 rows, from lane 0 on. Other lanes are left as they are. */
 typedef struct {
     /* Moves to `taken` the open rows on one side of the line, and returns their range. The other
      * lanes of `taken` hold rubbish. */

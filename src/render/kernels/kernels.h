@@ -124,12 +124,14 @@ struct kernel_set {
 };
 
 enum { STRIPS_ABREAST = 8 };
+/* As many of a strip's rows as one set of the cache takes at once. */
+enum { ROWS_A_SET = 8 };
 
 #if defined(__GNUC__) && defined(__x86_64__) && (defined(__clang__) || !defined(_WIN32))
 #define SLAT_X86_KERNELS /* GCC cannot align the stack for them on Windows. */
 #elif defined(__GNUC__) && defined(__AARCH64EL__) && defined(__ARM_NEON)
 #define SLAT_NEON_KERNELS
-#elif defined(__wasm_simd128__)
+#elif defined(__wasm_simd128__) && defined(__wasm32__)
 #define SLAT_WASM_KERNELS
 #endif
 

@@ -133,7 +133,7 @@ static void scalar_upright(const band *target, upright_patch *patch)
                   .fog = target->renderer->view.fog.colour,
                   .alpha = patch->raw ? 0 : OPAQUE_ALPHA};
     const int32_t rows =
-        target->cache_sets ? min32(SLICE_ROWS, 8 * target->cache_sets) : SLICE_ROWS;
+        target->cache_sets ? min32(SLICE_ROWS, ROWS_A_SET * target->cache_sets) : SLICE_ROWS;
     for (int32_t first = max32(patch->top, target->first_row); first < end; first += rows) {
         for (uint32_t lanes = patch->lanes; lanes; lanes &= lanes - 1) {
             const int lane = lowest_bit(lanes);

@@ -14,6 +14,7 @@ row_range slat_range_of(const cover *rows, lane_range lanes)
 
 row_range slat_take_above(cover *open, ramp line, lane_range lanes, cover *taken)
 {
+    line.first = ramp_at(line, lanes.first);
     for (int lane = lanes.first; lane < lanes.end; lane++, line.first += line.step) {
         const int32_t top = open->top[lane];
         open->top[lane] = taken->bottom[lane] =
@@ -25,6 +26,7 @@ row_range slat_take_above(cover *open, ramp line, lane_range lanes, cover *taken
 
 row_range slat_take_below(cover *open, ramp line, lane_range lanes, cover *taken)
 {
+    line.first = ramp_at(line, lanes.first);
     for (int lane = lanes.first; lane < lanes.end; lane++, line.first += line.step) {
         const int32_t bottom = open->bottom[lane];
         open->bottom[lane] = taken->top[lane] =
@@ -36,12 +38,14 @@ row_range slat_take_below(cover *open, ramp line, lane_range lanes, cover *taken
 
 void slat_hide_above(cover *rows, ramp line, lane_range lanes)
 {
+    line.first = ramp_at(line, lanes.first);
     for (int lane = lanes.first; lane < lanes.end; lane++, line.first += line.step)
         rows->top[lane] = clamp32(row_below(line.first), rows->top[lane], SLAT_MAX_FRAME_SIDE);
 }
 
 void slat_hide_below(cover *rows, ramp line, lane_range lanes)
 {
+    line.first = ramp_at(line, lanes.first);
     for (int lane = lanes.first; lane < lanes.end; lane++, line.first += line.step)
         rows->bottom[lane] = clamp32(row_below(line.first), 0, rows->bottom[lane]);
 }

@@ -54,9 +54,9 @@ static NEVER_INLINE TARGETED void v_draw_flat_edge(const v_waiting_flat *flat, i
 
 static TARGETED void v_draw_flats(v_waiting *all, const band *target)
 {
-    const int32_t rows = rows_in_turn(target, ROWS_AT_ONCE);
+    const int32_t rows = rows_in_turn(target, ROWS_A_SET);
     const v_waiting_flat *end = all->flats + all->flat_count;
-    for (int32_t y = target->first_row & -ROWS_AT_ONCE; y < target->end_row && all->flat_count;
+    for (int32_t y = target->first_row & -ROWS_A_SET; y < target->end_row && all->flat_count;
          y += rows) {
         for (const v_waiting_flat *each = all->flats; each < end; each++) {
             const v_stencil *where = &each->where;
@@ -102,9 +102,9 @@ static NEVER_INLINE TARGETED void v_take_any_turn(v_waiting_wall *each, int32_t 
 
 static TARGETED void v_draw_walls(v_waiting *all, const band *target)
 {
-    const int32_t rows = rows_in_turn(target, ROWS_AT_ONCE);
+    const int32_t rows = rows_in_turn(target, ROWS_A_SET);
     v_waiting_wall *end = all->walls + all->wall_count;
-    for (int32_t until = target->first_row & -ROWS_AT_ONCE;
+    for (int32_t until = target->first_row & -ROWS_A_SET;
          until < target->end_row && all->wall_count;) {
         until += rows;
         for (v_waiting_wall *each = all->walls; each < end; each++) {

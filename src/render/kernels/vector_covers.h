@@ -10,9 +10,9 @@ VECTOR words v_in_lanes(int p, lane_range lanes, words then, words otherwise)
 
 /* row_below in 32 bits: whole rows and their 24-bit fractions are stepped apart. A step is under
  * 2^43 (see project_height), so a start held to 2^30 rows stays as far outside any frame. */
-VECTOR words v_rows_below(int p, ramp line, lane_range lanes)
+VECTOR words v_rows_below(int p, ramp line)
 {
-    const int64_t start = line.first + (1 << 23) - 1 - line.step * lanes.first;
+    const int64_t start = line.first + (1 << 23) - 1;
     const uint32_t whole = (uint32_t)clamp32(start >> 24, -(1 << 30), 1 << 30);
     const words fractions =
         v_iota(p) * (uint32_t)(line.step & 0xFFFFFF) + (uint32_t)(start & 0xFFFFFF);
@@ -49,7 +49,7 @@ VECTOR row_range v_take(cover *open, ramp line, lane_range lanes, cover *taken, 
     EACH_PART (p) {
         top[p] = v_load(&open->top[p * LANES]);
         bottom[p] = v_load(&open->bottom[p * LANES]);
-        const words cut = v_min(v_max(v_rows_below(p, line, lanes), top[p]), bottom[p]);
+        const words cut = v_min(v_max(v_rows_below(p, line), top[p]), bottom[p]);
         v_store(above ? &open->top[p * LANES] : &open->bottom[p * LANES],
                 v_in_lanes(p, lanes, cut, above ? top[p] : bottom[p]));
         *(above ? &bottom[p] : &top[p]) = cut;
@@ -73,8 +73,7 @@ static TARGETED void v_hide_above(cover *rows, ramp line, lane_range lanes)
 {
     EACH_PART (p) {
         const words top = v_load(&rows->top[p * LANES]);
-        const words cut =
-            v_min(v_max(v_rows_below(p, line, lanes), top), v_splat(SLAT_MAX_FRAME_SIDE));
+        const words cut = v_min(v_max(v_rows_below(p, line), top), v_splat(SLAT_MAX_FRAME_SIDE));
         v_store(&rows->top[p * LANES], v_in_lanes(p, lanes, cut, top));
     }
 }
@@ -83,7 +82,7 @@ static TARGETED void v_hide_below(cover *rows, ramp line, lane_range lanes)
 {
     EACH_PART (p) {
         const words bottom = v_load(&rows->bottom[p * LANES]);
-        const words cut = v_min(v_max(v_rows_below(p, line, lanes), v_splat(0)), bottom);
+        const words cut = v_min(v_max(v_rows_below(p, line), v_splat(0)), bottom);
         v_store(&rows->bottom[p * LANES], v_in_lanes(p, lanes, cut, bottom));
     }
 }

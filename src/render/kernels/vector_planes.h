@@ -119,8 +119,7 @@ VECTOR void v_plan_rows(plane_plan *plan, uint32_t x, bool near)
     KEEP_IN_MEMORY(plan);
 }
 
-/* Each pixel's index among texels that have `height` in a column, which with `by_shift` is 2^bits.
- */
+/* Each pixel's index among the texels. With `by_shift`, a column of those has 2^bits. */
 VECTOR void v_index_row(const plane_plan *plan, size_t row, texture_side across, texture_side down,
                         bool by_shift, uint32_t bits, words index[PARTS])
 {
@@ -135,8 +134,7 @@ VECTOR void v_index_row(const plane_plan *plan, size_t row, texture_side across,
     }
 }
 
-/* This is a loop of its own, as the processor overlaps short chains of work better than long ones.
- */
+/* A loop of its own, as the processor overlaps short chains of work better than long ones. */
 VECTOR void v_index_rows(plane_plan *plan, bool by_shift)
 {
     const slat_colour *texels = plan->texels;

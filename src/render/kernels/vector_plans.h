@@ -1,9 +1,10 @@
-/* The choices that the vector kernels make in plain integers, the same for every instruction set.
- */
+/* The choices that the vector kernels make in plain integers, whatever the instruction set. */
 #ifndef SLAT_RENDER_VECTOR_PLANS_H
 #define SLAT_RENDER_VECTOR_PLANS_H
 
 #include "render/kernels/kernels.h"
+
+#if defined(SLAT_X86_KERNELS) || defined(SLAT_NEON_KERNELS) || defined(SLAT_WASM_KERNELS)
 
 /* A load from memory is free; compilers would rather spend shuffles on keeping to registers. */
 #define KEEP_IN_MEMORY(address) __asm__ volatile("" : : "r"(address) : "memory")
@@ -31,11 +32,7 @@ enum { MIN_STRETCH_ROWS = 24 };
 enum { MIN_LEVEL_ROWS = 14, MIN_LEVEL_ROWS_UNWINDOWED = 5 };
 
 /* See vector_abreast.h. */
-enum {
-    ROWS_AT_ONCE = 8,
-    MOST_WAITING = 3 * STRIPS_ABREAST,
-    MOST_WAITING_WALLS = STRIPS_ABREAST + 4
-};
+enum { MOST_WAITING = 3 * STRIPS_ABREAST, MOST_WAITING_WALLS = STRIPS_ABREAST + 4 };
 
 /* Pixels in a frame that stays in a core's own cache, and in the one that they share. */
 enum { SMALL_FRAME = 1 << 18, LARGE_FRAME = 3 << 20 };
@@ -73,8 +70,7 @@ static inline bool is_stretched_by_shift(texture_side side)
 /* Whether a patch has so few lanes, or so few pixels, that vectors would fetch mostly waste. */
 static ALWAYS_INLINE bool is_sparse(const upright_patch *patch)
 {
-    /* In the time of one pixel by itself: to start a lane, to start the vectors, and for their row.
-     */
+    /* In the time of one pixel by itself: to start a lane, to start the vectors, and their row. */
     enum { A_LANE = 3, A_START = 40, A_ROW = 2 };
     const int32_t rows = patch->bottom - patch->top;
     return !patch->raw &&
@@ -134,7 +130,7 @@ typedef struct {
     const slat_colour *texels;
     lane_range rows;
     texture_side across, down;
-    uint32_t near_steps[2]; /* Q32: a fifth of a texel; or 0, where windows cannot serve. */
+    uint32_t near_steps[2]; /* Q32: a fifth of a texel; or 0, which no step is under. */
 } plane_plan;
 
 static inline void start_plane_plan(plane_plan *plan, picture art)
@@ -176,8 +172,9 @@ static inline int32_t rows_to_stretch(texture_side side, uint32_t min_step, uint
     return (int32_t)min64(0xFFFF0000U / (uint32_t)share, SLAT_MAX_FRAME_SIDE);
 }
 
-/* The same for a level patch. Its last row, n - 1 steps on, is under 15 texels past the first, with
- * room for the 12 bits that `travel` starts at, and not right round the texture. */
+/* The same for a level patch. Its last row, n - 1 steps on, is under 15 texels past the first,
+ * and not right round the texture. 0xFFE00000 is 2^32 less 2^21, which leaves 15 * 2^21 for the 12
+ * bits that `travel` starts at, times a size of up to 2^12. */
 static inline int32_t level_rows_to_stretch(texture_side side, uint32_t step, uint32_t lanes)
 {
     const uint64_t share = (uint64_t)max64((int64_t)step * side.size / 15, step) + 1;
@@ -188,4 +185,5 @@ static inline int32_t level_rows_to_stretch(texture_side side, uint32_t step, ui
     return (int32_t)min64(0xFFE00000U / (uint32_t)share + 1, SLAT_MAX_FRAME_SIDE);
 }
 
+#endif
 #endif

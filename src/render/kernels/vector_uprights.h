@@ -11,13 +11,16 @@ typedef struct {
 typedef struct {
     v_stencil where;
     v_tint tint[PARTS];
-    words v[PARTS]; /* Of the next row to fetch. */
-    words tile[STRIP][PARTS];
+    words v[PARTS];           /* Of the next row to fetch. */
+    words tile[STRIP][PARTS]; /* Rows of texels, or of their addresses for a gather. */
     v_stretch at;
+    struct {
+        uint32_t travel, lead, step;
+    } all; /* In place of `at`, if it is level. */
     int32_t y, stint_end;
     int32_t stint; /* 0: it is not stretched. */
     bool level;    /* Every lane has the same v and step, as a sprite's and the sky's do. */
-    uint32_t max_step, lead;
+    uint32_t max_step;
     const slat_colour *const *texels;
     texture_side side;
     bool holes;
@@ -308,27 +311,27 @@ VECTOR void v_draw_stretched(v_wall *wall, int32_t until, bool by_shift, bool ho
 VECTOR void v_draw_level(v_wall *wall, int32_t until, bool holes, bool lit)
 {
     const v_stencil where = wall->where;
-    const uint32_t height = wall->side.size, step = wall->max_step;
+    const uint32_t height = wall->side.size, step = wall->all.step;
     while (wall->y < until) {
         if (wall->y == wall->stint_end) {
             const int32_t rows = min32(wall->stint, where.end - wall->y);
             const uint32_t v = wall->v[0][0];
             wall->stint_end += rows;
-            wall->at.slowest = v & 0xFFF;
-            wall->lead = (v >> 12) * height & 0xFFFFF;
-            const uint32_t last = (wall->at.slowest + step * (uint32_t)(rows - 1)) >> 12;
-            if (!v_fetch_texels(wall, wall->v, (int32_t)((last * height + wall->lead) >> 20) + 1,
-                                wall->tile))
+            wall->all.travel = v & 0xFFF;
+            wall->all.lead = (v >> 12) * height & 0xFFFFF;
+            const uint32_t last = (wall->all.travel + step * (uint32_t)(rows - 1)) >> 12;
+            if (!v_fetch_texels(wall, wall->v,
+                                (int32_t)((last * height + wall->all.lead) >> 20) + 1, wall->tile))
                 wall->y = wall->stint_end;
             EACH_PART (p) wall->v[p] += step * (uint32_t)rows;
         }
-        const uint32_t lead = wall->lead;
-        uint32_t travel = wall->at.slowest;
+        const uint32_t lead = wall->all.lead;
+        uint32_t travel = wall->all.travel;
         int32_t y = wall->y;
         for (const int32_t end = min32(until, wall->stint_end); y < end; y++, travel += step)
             v_put_texels(wall, &where, y, wall->tile[((travel >> 12) * height + lead) >> 20], holes,
                          lit);
-        wall->at.slowest = travel;
+        wall->all.travel = travel;
         wall->y = y;
     }
 }
@@ -375,7 +378,7 @@ VECTOR bool v_open_wall(v_wall *wall, const band *target, upright_patch *patch, 
     wall->shaded = !lit && v_any_negative(-dimmed);
     wall->level = !v_any_negative(uneven | -uneven);
     if (wall->level) {
-        wall->max_step = patch->step[0];
+        wall->max_step = wall->all.step = patch->step[0];
         wall->stint = level_rows_to_stretch(wall->side, wall->max_step, LANES);
     } else {
         wall->at.min_step = (uint32_t)v_reduce_min(minima) ^ SIGN_BIT;

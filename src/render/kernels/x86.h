@@ -7,8 +7,7 @@
 #ifdef SLAT_X86_KERNELS
 #include <immintrin.h>
 
-/* Loads and blends beat the gather instruction on AMD's processors, and work between them overlaps.
- */
+/* Loads and blends beat the gather instruction on AMD's processors, and overlap other work. */
 static ALWAYS_INLINE __attribute__((target("avx2"))) __m256i
 collect_eight(const slat_colour *const *from, int stride, const uint32_t *index)
 {
