@@ -21,8 +21,8 @@ static bool window_shut(const beam *ray, int32_t columns_on)
     return ramp_at(ray->top, columns_on) >= ramp_at(ray->bottom, columns_on) + SHUT_MARGIN;
 }
 
-static ALWAYS_INLINE bool add_obstacle(beam *ray, span_kind kind, grid_edge edge, uint16_t to,
-                                       unsigned flags, opening gap)
+static bool add_obstacle(beam *ray, span_kind kind, grid_edge edge, uint16_t to, unsigned flags,
+                         opening gap)
 {
     flags |= NARROWS;
     if (!gap.headless & (gap.sill >= gap.head)) return add_span(ray, kind, edge, to, flags, true);
@@ -38,7 +38,7 @@ static ALWAYS_INLINE bool add_obstacle(beam *ray, span_kind kind, grid_edge edge
     return add_span(ray, kind, edge, to, flags, ray->shut_by_steps);
 }
 
-static ALWAYS_INLINE bool add_wall(beam *ray, grid_edge edge, uint16_t index)
+static bool add_wall(beam *ray, grid_edge edge, uint16_t index)
 {
     return add_span(ray, SPAN_WALL, edge, index,
                     tile_by_index(ray->world, ray->index)->sky ? MEETS_SKY : 0, true);
@@ -92,7 +92,7 @@ static bool meet_change(beam *ray, grid_edge edge, uint16_t index)
 }
 
 /* The ray has come across `axis` into a cell of the map, which holds that tile. */
-static ALWAYS_INLINE bool enter_tile(beam *ray, int axis, uint16_t index)
+static bool enter_tile(beam *ray, int axis, uint16_t index)
 {
     const slat_cell cell = ray->line.cell;
     const grid_edge edge = entry_edge(&ray->line, cell, axis);
