@@ -1,10 +1,11 @@
 """against.py OLD NEW [WOLF3D]: how many times as fast one slat command draws as another."""
 
 import json
+import statistics
 import subprocess
 import sys
 
-TURNS = 7
+TURNS = 21
 KEEP = ["bench/level/keep.yaml", "--poses", "bench/poses.txt"]
 GRATES = ["bench/level/grates.yaml", "--at", "0.5,20.5"]
 
@@ -15,11 +16,12 @@ def milliseconds(program: str, words: list[str]) -> float:
 
 
 def compare(name: str, level: list[str], scene: str, size: str, cpu: str = "best") -> None:
-    """The two take turns, and each keeps its fastest."""
+    """The two take turns. A shared host has slow spells, so each pair of turns gives a ratio."""
     words = [*level, "--scene", scene, "--size", size] + ["--cpu", cpu] * (cpu != "best")
     turns = [[milliseconds(program, words) for program in sys.argv[1:3]] for _ in range(TURNS)]
     old, new = (min(times) for times in zip(*turns))
-    print(f"{name:12}{scene:8}{size:10}{cpu:7}{old:8.4f} ms {new:8.4f} ms {old / new:6.2f} times",
+    ratio = statistics.median(before / after for before, after in turns)
+    print(f"{name:12}{scene:8}{size:10}{cpu:7}{old:8.4f} ms {new:8.4f} ms {ratio:6.2f} times",
           flush=True)
 
 

@@ -11,7 +11,7 @@ const {Tab} = require("../tests/web/browser/tab.js");
 const LEVEL = "bench/level/keep.yaml";
 const POSES = "bench/poses.txt";
 const CPU = process.argv[2];
-const TURNS = 7;
+const TURNS = 15;
 
 const poses = fs
     .readFileSync(POSES, "utf8")
@@ -43,7 +43,7 @@ function round() {
  * @returns {number} Milliseconds a frame.
  */
 function nativeRound(size) {
-    const words = `${LEVEL} --poses ${POSES} --scene level --size ${size} --cpu ${CPU} --rounds 1`;
+    const words = `${LEVEL} --poses ${POSES} --scene level --size ${size} --cpu ${CPU} --rounds 2`;
     return JSON.parse(execFileSync("build/slat", ["bench", "--json", ...words.split(" ")]))[0].ms;
 }
 
@@ -55,14 +55,17 @@ async function main() {
         await tab.visit(publish(PAGE, (page) => page));
         for (const size of ["960x540", "1920x1080"]) {
             await tab.run(`prepare(${size.replace("x", ",")})`);
-            let [web, native] = [Infinity, Infinity];
+            const [web, native] = [[], []];
             for (let turn = 0; turn < TURNS; turn++) {
-                web = Math.min(web, await tab.run("Math.min(round(), round())"));
-                native = Math.min(native, nativeRound(size));
+                web.push(await tab.run("Math.min(round(), round())"));
+                native.push(nativeRound(size));
             }
+            // A shared host has slow spells, so each pair of turns gives a ratio.
+            const ratios = web.map((ms, turn) => ms / native[turn]).sort((a, b) => a - b);
             console.log(
-                `level   ${size.padEnd(9)} ${name.padEnd(8)} ${web.toFixed(3)} ms  ` +
-                    `${CPU} ${native.toFixed(3)} ms  ${(web / native).toFixed(2)} times as long`,
+                `level   ${size.padEnd(9)} ${name.padEnd(8)} ${Math.min(...web).toFixed(3)} ms  ` +
+                    `${CPU} ${Math.min(...native).toFixed(3)} ms  ` +
+                    `${ratios[TURNS >> 1].toFixed(2)} times as long`,
             );
         }
         await browser.session.close();

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { WIDTHS = 3, APART = 16, ROUNDS = 7, EVERY_NTH_POSE = 4 };
+enum { WIDTHS = 3, APART = 16, ROUNDS = 21, EVERY_NTH_POSE = 4 };
 
 static const int32_t SIZES[][2] = {{320, 200},   {512, 384},   {640, 480},  {800, 600},
                                    {1024, 768},  {1280, 720},  {1366, 768}, {1920, 1080},
@@ -35,21 +35,37 @@ static double time_round(bench_scene *scene, uint32_t sprites, int32_t width, in
     return taken;
 }
 
+static int ascending(const void *one, const void *other)
+{
+    return (*(const double *)one > *(const double *)other) -
+           (*(const double *)one < *(const double *)other);
+}
+
+/* The three widths take turns. A shared host has slow spells, so each round gives a ratio. */
+static double median_ratio(bench_scene *scene, uint32_t sprites, const int32_t size[2])
+{
+    double ratios[ROUNDS];
+    for (int round = 0; round < ROUNDS; round++) {
+        double taken[WIDTHS];
+        for (int which = 0; which < WIDTHS; which++) {
+            taken[which] = time_round(scene, sprites, size[0] + (which - 1) * APART, size[1]);
+            if (taken[which] <= 0) return 0;
+        }
+        ratios[round] = 2 * taken[1] / (taken[0] + taken[2]);
+    }
+    qsort(ratios, ROUNDS, sizeof *ratios, ascending);
+    return ratios[ROUNDS / 2];
+}
+
 static bool sweep(const slat_level *level, scene_kind kind, const char *name)
 {
     static bench_scene scene;
     bool going = bench_scene_open(&scene, level, kind);
     printf("%-7s", name);
     for (size_t size = 0; going && size < sizeof SIZES / sizeof SIZES[0]; size++) {
-        double best[WIDTHS] = {0};
-        for (int turn = 0; going && turn < ROUNDS * WIDTHS; turn++) {
-            const int which = turn % WIDTHS;
-            const double taken = time_round(&scene, level->thing_count,
-                                            SIZES[size][0] + (which - 1) * APART, SIZES[size][1]);
-            if (turn < WIDTHS || taken < best[which]) best[which] = taken;
-            going = taken > 0;
-        }
-        if (going) printf(" %5.2f", 2 * best[1] / (best[0] + best[2]));
+        const double ratio = median_ratio(&scene, level->thing_count, SIZES[size]);
+        going = ratio > 0;
+        if (going) printf(" %5.2f", ratio);
         fflush(stdout);
     }
     putchar('\n');
