@@ -1,20 +1,15 @@
 /* Linked with the page's own objects, to draw the scene `level`, unlit, in WebAssembly. */
+#include "level/sprites.h"
 #include "web/web.h"
 
 static slat_renderer *renderer;
 static slat_scene scene;
 static slat_frame frame;
 
-static void *allocate(void *user, size_t bytes)
-{
-    (void)user;
-    return web_allocate(bytes);
-}
-
 EXPORT("benchOpen") bool bench_open(const void *levels, size_t size, int32_t width, int32_t height)
 {
     static pack campaign;
-    if (pack_read(&campaign, levels, size, allocate, NULL)) return false;
+    if (pack_read(&campaign, levels, size, web_allocate_for_pack, NULL)) return false;
     const slat_level *level = &campaign.levels[0].level;
     const slat_renderer_desc desc = {width, height, level->thing_count,
                                      .max_spans = SLAT_MAX_SPANS};
@@ -22,11 +17,7 @@ EXPORT("benchOpen") bool bench_open(const void *levels, size_t size, int32_t wid
     slat_sprite *sprites = web_allocate(level->thing_count * sizeof *sprites);
     frame.pixels = web_allocate((size_t)width * (size_t)height * sizeof *frame.pixels);
     if (!sprites || !frame.pixels) return false;
-    for (uint32_t i = 0; i < level->thing_count; i++) {
-        sprites[i] = level->kinds[level->things[i].kind].sprite;
-        sprites[i].at = level->things[i].at;
-        sprites[i].heading = level->things[i].heading;
-    }
+    list_placed_sprites(level, sprites);
     scene = (slat_scene){
         .world = &level->world, .sprites = sprites, .sprite_count = level->thing_count};
     return slat_renderer_init(&renderer, web_allocate(bytes), bytes, &desc) == SLAT_OK;

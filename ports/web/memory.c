@@ -20,6 +20,12 @@ EXPORT("allocate") void *web_allocate(size_t bytes)
     return (void *)(uintptr_t)start; /* NOLINT(performance-no-int-to-ptr) */
 }
 
+void *web_allocate_for_pack(void *user, size_t bytes)
+{
+    (void)user;
+    return web_allocate(bytes);
+}
+
 /* With bulk memory, each of these is one instruction. */
 void *memcpy(void *to, const void *from, size_t bytes)
 {

@@ -20,12 +20,6 @@ static struct {
     slat_colour *pixels;
 } screen;
 
-static void *allocate_for_pack(void *user, size_t bytes)
-{
-    (void)user;
-    return web_allocate(bytes);
-}
-
 static void *grow_spans(void *user, void *memory, size_t bytes)
 {
     (void)user, (void)memory;
@@ -60,7 +54,7 @@ static slat_status start_level(uint32_t number, app_entry entry)
 /* Returns NULL, or what is wrong. */
 EXPORT("open") const char *web_open(const void *bytes, size_t size, bool saves, bool title)
 {
-    const char *fault = pack_read(&web_campaign, bytes, size, allocate_for_pack, NULL);
+    const char *fault = pack_read(&web_campaign, bytes, size, web_allocate_for_pack, NULL);
     if (fault) return fault;
     size_t most_bytes = 0;
     for (uint32_t i = 0; i < web_campaign.level_count; i++) {

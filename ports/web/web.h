@@ -9,6 +9,8 @@
 
 /* Zeroed memory that is never given back, or NULL. It starts on a multiple of SLAT_ALIGN. */
 void *web_allocate(size_t bytes);
+/* The same, as a pack_allocator. */
+void *web_allocate_for_pack(void *user, size_t bytes);
 
 /* NULL until the levels have been opened. */
 extern app *web_app;

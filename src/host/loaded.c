@@ -1,6 +1,7 @@
 #include "host/loaded.h"
 
 #include "host/messages.h"
+#include "level/sprites.h"
 #include "os/files.h"
 
 #include <stdlib.h>
@@ -36,11 +37,6 @@ slat_sprite *level_sprites(const slat_level *level)
         fail("out of memory");
         return NULL;
     }
-    for (uint32_t i = 0; i < level->thing_count; i++) {
-        const slat_thing *thing = &level->things[i];
-        sprites[i] = level->kinds[thing->kind].sprite;
-        sprites[i].at = thing->at;
-        sprites[i].heading = thing->heading;
-    }
+    list_placed_sprites(level, sprites);
     return sprites;
 }

@@ -53,7 +53,7 @@ static bool add_block(beam *ray, const pushed_block *block, grid_edge face)
 static bool meet_solid(beam *ray, slat_cell cell, uint16_t index, grid_edge edge)
 {
     const slat_tile *tile = tile_by_index(ray->world, index);
-    if (tile->kind == SLAT_TILE_WALL && !tile->see_through) return add_wall(ray, edge, index);
+    if (is_solid_wall(tile)) return add_wall(ray, edge, index);
     const pushed_block block = block_in(ray->world, cell, tile);
     note_block(ray, &block);
     return meets_on_entry(&ray->line, &block, &edge) && add_block(ray, &block, edge);
@@ -97,7 +97,7 @@ static bool enter_tile(beam *ray, int axis, uint16_t index)
     const slat_cell cell = ray->line.cell;
     const grid_edge edge = entry_edge(&ray->line, cell, axis);
     const slat_tile *tile = tile_by_index(ray->world, index);
-    if (tile->kind == SLAT_TILE_WALL && !tile->see_through) return add_wall(ray, edge, index);
+    if (is_solid_wall(tile)) return add_wall(ray, edge, index); /* As meet_solid, but sooner. */
     const bool bare = tile->kind == SLAT_TILE_FLOOR && !pushed_near(ray->world, cell);
     if (!bare && meet_solid(ray, cell, index, edge)) return true;
     if (index != ray->index && meet_change(ray, edge, index)) return true;
@@ -241,7 +241,7 @@ static bool fill_from_nowhere(slat_renderer *renderer)
     if (!tile) return true;
 
     uint16_t index = tile_index_at(world, cell);
-    if (tile->kind != SLAT_TILE_WALL || tile->see_through) {
+    if (!is_solid_wall(tile)) {
         const slat_tile *block = block_around(world, from, tile);
         if (!block) return false;
         index = (uint16_t)(block - world->tiles);

@@ -123,7 +123,7 @@ static void pick_picture(const slat_renderer *renderer, const slat_sprite *sprit
 
 static bool is_plain_wall(const slat_tile *tile)
 {
-    return tile && tile->kind == SLAT_TILE_WALL && !tile->see_through;
+    return tile && is_solid_wall(tile);
 }
 
 /* A bit for each face of a wall beside the sprite's cell that its billboard reaches into. */

@@ -73,6 +73,11 @@ static inline bool is_grate(const slat_tile *tile)
     return (tile->kind == SLAT_TILE_WALL) & tile->see_through;
 }
 
+static inline bool is_solid_wall(const slat_tile *tile)
+{
+    return tile->kind == SLAT_TILE_WALL && !tile->see_through;
+}
+
 /* The axis that a panel lies across. */
 static inline int panel_axis(const slat_tile *tile)
 {

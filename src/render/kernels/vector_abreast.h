@@ -52,12 +52,11 @@ static NEVER_INLINE TARGETED void v_draw_flat_edge(const v_waiting_flat *flat, i
                 min32(end, flat->where.end));
 }
 
-static TARGETED void v_draw_flats(v_waiting *all, const band *target)
+static TARGETED void v_draw_flats(const v_waiting *all, const band *target)
 {
     const int32_t rows = rows_in_turn(target, ROWS_A_SET);
     const v_waiting_flat *end = all->flats + all->flat_count;
-    for (int32_t y = target->first_row & -ROWS_A_SET; y < target->end_row && all->flat_count;
-         y += rows) {
+    for (int32_t y = target->first_row; y < target->end_row && all->flat_count; y += rows) {
         for (const v_waiting_flat *each = all->flats; each < end; each++) {
             const v_stencil *where = &each->where;
             if (y >= where->end || y + rows <= where->first) continue;
@@ -67,7 +66,6 @@ static TARGETED void v_draw_flats(v_waiting *all, const band *target)
                 v_draw_flat_edge(each, y, y + rows);
         }
     }
-    all->flat_count = 0;
 }
 
 static TARGETED void v_draw_planes(v_waiting *all, band *target)
@@ -87,7 +85,6 @@ static TARGETED void v_draw_planes(v_waiting *all, band *target)
         }
     }
     target->x = x;
-    all->plane_count = 0;
 }
 
 static NEVER_INLINE TARGETED void v_take_any_turn(v_waiting_wall *each, int32_t until)
@@ -104,8 +101,7 @@ static TARGETED void v_draw_walls(v_waiting *all, const band *target)
 {
     const int32_t rows = rows_in_turn(target, ROWS_A_SET);
     v_waiting_wall *end = all->walls + all->wall_count;
-    for (int32_t until = target->first_row & -ROWS_A_SET;
-         until < target->end_row && all->wall_count;) {
+    for (int32_t until = target->first_row; until < target->end_row && all->wall_count;) {
         until += rows;
         for (v_waiting_wall *each = all->walls; each < end; each++) {
             v_wall *wall = &each->wall;
@@ -119,7 +115,6 @@ static TARGETED void v_draw_walls(v_waiting *all, const band *target)
             v_keep_place(wall, &at, until);
         }
     }
-    all->wall_count = 0;
 }
 
 /* With no room, these three draw at once: `target` may be a few rows of the band. */

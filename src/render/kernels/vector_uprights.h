@@ -15,7 +15,7 @@ typedef struct {
     words tile[STRIP][PARTS]; /* Rows of texels, or of their addresses for a gather. */
     v_stretch at;
     struct {
-        uint32_t travel, lead, step;
+        uint32_t travel, lead;
     } all; /* In place of `at`, if it is level. */
     int32_t y, stint_end;
     int32_t stint; /* 0: it is not stretched. */
@@ -143,21 +143,20 @@ static TARGETED bool v_fetch(v_wall *wall, int windows)
     return seen;
 }
 
-/* Up to 16 rows of the texture, from `v` on. */
-static TARGETED bool v_fetch_texels(const v_wall *wall, const words v[PARTS], int32_t rows,
-                                    words tile[][PARTS])
+/* Up to 16 rows of the texture, from the wall's `v` on. */
+static TARGETED bool v_fetch_texels(v_wall *wall, int32_t rows)
 {
     const words height = v_splat(wall->side.size);
     bool seen = false;
     for (int p = 0; p < PARTS; p++) {
-        words square[LANES], first = v_texel_at(v[p], wall->side, false);
+        words square[LANES], first = v_texel_at(wall->v[p], wall->side, false);
         for (int32_t row = 0, fetched; row < rows; row += fetched) {
             fetched = wall->side.size < LANES || rows - row <= LANES / 4 ? 1 : LANES;
             if (fetched == 1) {
-                seen |= v_fetch_row(wall, p, first, &tile[row][p]);
+                seen |= v_fetch_row(wall, p, first, &wall->tile[row][p]);
             } else {
                 v_fetch_run(wall, p, first, square);
-                seen |= v_turn_square(wall, p, square, &tile[row]);
+                seen |= v_turn_square(wall, p, square, &wall->tile[row]);
             }
             first += (uint32_t)fetched;
             first = v_if_below(first, height, first, first - height);
@@ -280,7 +279,7 @@ VECTOR void v_draw_stretched(v_wall *wall, int32_t until, bool by_shift, bool ho
             wall->stint_end = min32(wall->y + wall->stint, where.end);
             const uint32_t last_row =
                 texel_at(wall->at.min_step * (uint32_t)(wall->stint_end - wall->y - 1), height);
-            const bool seen = v_fetch_texels(wall, wall->v, (int32_t)last_row + 3, wall->tile);
+            const bool seen = v_fetch_texels(wall, (int32_t)last_row + 3);
             EACH_PART (p) {
                 wall->at.travel[p] = wall->v[p] & (by_shift ? texel - 1 : 0xFFF);
                 wall->at.lead[p] = (wall->v[p] >> 12) * height & (texel - 1);
@@ -311,7 +310,7 @@ VECTOR void v_draw_stretched(v_wall *wall, int32_t until, bool by_shift, bool ho
 VECTOR void v_draw_level(v_wall *wall, int32_t until, bool holes, bool lit)
 {
     const v_stencil where = wall->where;
-    const uint32_t height = wall->side.size, step = wall->all.step;
+    const uint32_t height = wall->side.size, step = wall->at.step[0][0];
     while (wall->y < until) {
         if (wall->y == wall->stint_end) {
             const int32_t rows = min32(wall->stint, where.end - wall->y);
@@ -320,8 +319,7 @@ VECTOR void v_draw_level(v_wall *wall, int32_t until, bool holes, bool lit)
             wall->all.travel = v & 0xFFF;
             wall->all.lead = (v >> 12) * height & 0xFFFFF;
             const uint32_t last = (wall->all.travel + step * (uint32_t)(rows - 1)) >> 12;
-            if (!v_fetch_texels(wall, wall->v,
-                                (int32_t)((last * height + wall->all.lead) >> 20) + 1, wall->tile))
+            if (!v_fetch_texels(wall, (int32_t)((last * height + wall->all.lead) >> 20) + 1))
                 wall->y = wall->stint_end;
             EACH_PART (p) wall->v[p] += step * (uint32_t)rows;
         }
@@ -378,7 +376,7 @@ VECTOR bool v_open_wall(v_wall *wall, const band *target, upright_patch *patch, 
     wall->shaded = !lit && v_any_negative(-dimmed);
     wall->level = !v_any_negative(uneven | -uneven);
     if (wall->level) {
-        wall->max_step = wall->all.step = patch->step[0];
+        wall->max_step = patch->step[0];
         wall->stint = level_rows_to_stretch(wall->side, wall->max_step, LANES);
     } else {
         wall->at.min_step = (uint32_t)v_reduce_min(minima) ^ SIGN_BIT;

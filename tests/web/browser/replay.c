@@ -3,12 +3,6 @@
 #include "pack/pack.h"
 #include "web/web.h"
 
-static void *allocate(void *user, size_t bytes)
-{
-    (void)user;
-    return web_allocate(bytes);
-}
-
 static const slat_level *level_of(const pack *campaign, const replay_part *part)
 {
     for (uint32_t i = 0; i < campaign->level_count; i++) {
@@ -27,7 +21,8 @@ const replay_outcome *web_replay(const void *levels, size_t levels_size, const v
     outcome = (replay_outcome){0};
     pack campaign;
     replay file = replay_open(bytes, size);
-    if (pack_read(&campaign, levels, levels_size, allocate, NULL) || file.fault) return NULL;
+    if (pack_read(&campaign, levels, levels_size, web_allocate_for_pack, NULL) || file.fault)
+        return NULL;
     for (replay_part part; replay_next(&file, &part);) {
         const slat_level *level = level_of(&campaign, &part);
         void *memory = level ? web_allocate(replay_play_bytes(level)) : NULL;
